@@ -1,0 +1,95 @@
+import type { Finding } from '../language/diagnostics.ts'
+import type { Dialect } from '../language/dialect.ts'
+import type { Value } from '../language/values/value.ts'
+import type { ApplyEvent, PlanEvent } from '../plan/events.ts'
+import type { Plan, PlanMode } from '../plan/plan.ts'
+import type { Backend } from '../state/backends/backend.ts'
+import type { Environment } from '../system/environment.ts'
+import { UserError } from '../system/errors.ts'
+
+/** `-var` and `-var-file`, in the order given: a later one wins. A file is relative to the root. */
+export type VariableArgument =
+  | { readonly kind: 'value'; readonly name: string; readonly text: string; readonly secret: boolean }
+  | { readonly kind: 'file'; readonly path: string }
+
+/** Everything that an engine needs to know about one unit. */
+export interface RootSettings {
+  /** Absolute. */
+  readonly directory: string
+  /** What `path.cwd` gives. */
+  readonly workingDirectory: string
+  readonly workspace: string
+  readonly deployment: string | undefined
+  readonly dialect: Dialect | undefined
+  readonly variables: readonly VariableArgument[]
+  readonly applyTimeVariables: readonly string[]
+  /** `key=value` pairs, and files relative to the root. */
+  readonly backendConfig: readonly string[]
+  /** Where a root that configures no backend keeps its state: on this disk, nowhere, or in a backend passed in. */
+  readonly defaultState: 'local' | 'none' | Backend
+  readonly lockTimeoutSeconds: number
+  /** Who a lock says is holding it. */
+  readonly lockOwner: string
+  readonly parallelism: number
+  /** What providers, provisioners and CLIs get. The caller has removed its own token and keys. */
+  readonly environment: Environment
+  /** Holds providers, schemas, hashes and verdicts between runs. */
+  readonly cacheDirectory: string | undefined
+  /** Opens another unit's git state, by its state id, for `terraform_remote_state`. */
+  readonly openGitState?: ((stateId: string, workspace: string) => Backend) | undefined
+  /** The runner's OIDC token for an audience. */
+  readonly identityToken?: ((audience: string) => Promise<string>) | undefined
+}
+
+/** What can be learned about a root from its files alone, with no provider and no network. */
+export interface Inspection {
+  readonly kind: 'root' | 'stack'
+  readonly deployments: readonly string[]
+  /** Absolute: the root's own directory, and those of its local modules. */
+  readonly moduleDirectories: readonly string[]
+  /** Absolute: variable and backend files, and whatever exists that the configuration names in a string. */
+  readonly namedPaths: readonly string[]
+  /** Absent when the root has nowhere to keep state, or its backend's settings cannot be worked out. */
+  readonly stateLocation: string | undefined
+  /** Locations of the states that it reads through `terraform_remote_state`, as far as they can be worked out. */
+  readonly upstreamLocations: readonly string[]
+  /** With an error here, the lists above may be incomplete. */
+  readonly findings: readonly Finding[]
+}
+
+export interface PlanRequest {
+  readonly mode: PlanMode
+  readonly targets: readonly string[]
+  readonly excludes: readonly string[]
+  readonly replace: readonly string[]
+  readonly refresh: boolean
+  readonly allowDeferral: boolean
+  readonly lock: boolean
+  /** Planned outputs, unknowns included, that stand in for the stored ones of these state locations. */
+  readonly upstreamOutputs?: ReadonlyMap<string, ReadonlyMap<string, Value>> | undefined
+  /** Told the absolute path of each file that planning reads. */
+  readonly onFileRead?: ((path: string) => void) | undefined
+  readonly signal: AbortSignal
+}
+
+export interface ApplyRequest {
+  readonly plan: Plan
+  readonly lock: boolean
+  /** Runs under the lock, once the state is known to be the planned one. It throws to refuse. */
+  readonly beforeFirstChange?: (() => Promise<void>) | undefined
+  /** Once aborted, no new work starts; running operations end, and state is saved and unlocked. */
+  readonly signal: AbortSignal
+}
+
+export interface Engine {
+  inspect(): Promise<Inspection>
+  /** Every failure is a finding, and every stream has a header and a verdict. It never writes state. */
+  plan(request: PlanRequest): AsyncIterable<PlanEvent>
+  /** Throws a `UserError` only when nothing has been changed. After that, every failure is in the stream. */
+  apply(request: ApplyRequest): AsyncIterable<ApplyEvent>
+  /** The unit's state store; absent when it has none. */
+  backend(): Promise<Backend | undefined>
+}
+
+/** The stored state is not the one that the plan was made from. */
+export class StaleStateError extends UserError {}

@@ -1,0 +1,40 @@
+import type { Type } from '../values/type.ts'
+import type { Value } from '../values/value.ts'
+
+/** One wrapper deals with whatever a parameter does not allow, so that no function can forget a mark. */
+export interface Parameter {
+  readonly name: string
+  readonly type: Type
+  readonly allowNull?: boolean
+  readonly allowUnknown?: boolean
+  /** Accepts an argument whose very type is unknown. */
+  readonly allowDynamic?: boolean
+  readonly allowMarked?: boolean
+}
+
+export interface FunctionDefinition {
+  readonly parameters: readonly Parameter[]
+  readonly variadic?: Parameter | undefined
+  /** A function here sees unknown arguments too. */
+  readonly returns: Type | ((args: readonly Value[]) => Type)
+  /** An unknown result is refined as not null. */
+  readonly neverNull?: boolean
+  call(args: readonly Value[], returnType: Type): Value
+}
+
+/** Thrown by a function that cannot give a result; `argument` is the position of the one at fault, if any. */
+export class FunctionError extends Error {
+  readonly argument: number | undefined
+
+  constructor(message: string, argument?: number) {
+    super(message)
+    this.argument = argument
+  }
+}
+
+/** `try` and `can` are not in here: they take expressions, so the evaluator has them. */
+export interface FunctionTable {
+  get(name: string): FunctionDefinition | undefined
+  /** For "did you mean". */
+  names(): Iterable<string>
+}

@@ -1,0 +1,181 @@
+import type { InstanceAddress, ProviderAddress, ResourceMode } from '../language/addresses.ts'
+import type { Finding } from '../language/diagnostics.ts'
+import type { DialectChoice } from '../language/dialect.ts'
+import type { ResourceSchema } from '../language/schema.ts'
+import type { Path, Value } from '../language/values/value.ts'
+import type { CheckResult, StateContent, StateIdentity } from '../state/state.ts'
+import type { ExecutionGraph } from './execution-graph.ts'
+
+export type PlanMode = 'normal' | 'destroy' | 'refresh-only'
+export type EngineName = 'builtin' | 'tofu' | 'terraform'
+
+export type ChangeAction =
+  | 'no-op'
+  | 'create'
+  | 'read'
+  | 'update'
+  | 'delete'
+  | 'delete-then-create'
+  | 'create-then-delete'
+  | 'forget'
+  | 'forget-then-create'
+
+export type ActionReason =
+  | 'replace_by_triggers'
+  | 'replace_because_tainted'
+  | 'replace_by_request'
+  | 'replace_because_cannot_update'
+  | 'delete_because_no_resource_config'
+  | 'delete_because_count_index'
+  | 'delete_because_each_key'
+  | 'delete_because_wrong_repetition'
+  | 'delete_because_no_module'
+  | 'delete_because_no_move_target'
+  | 'delete_because_enabled_false'
+  | 'read_because_config_unknown'
+  | 'read_because_dependency_pending'
+  | 'read_because_check_nested'
+
+export interface ResourceChange {
+  /** Such as `component.db["eu"]`; empty in a plain root. */
+  readonly component: string
+  readonly address: InstanceAddress
+  /** Present only when the object moves. */
+  readonly previousAddress?: InstanceAddress | undefined
+  readonly deposed?: string | undefined
+  readonly provider: ProviderAddress
+  readonly action: ChangeAction
+  readonly reason?: ActionReason | undefined
+  /** Both carry their sensitive marks, the schema's included, and are null where there is no object. */
+  readonly before: Value
+  readonly after: Value
+  readonly replacePaths: readonly Path[]
+  readonly private?: Uint8Array | undefined
+  readonly importing?: { readonly id?: string | undefined; readonly identity?: Value | undefined } | undefined
+  readonly beforeIdentity?: Value | undefined
+  readonly afterIdentity?: Value | undefined
+  /** The declaring block; its file is relative to the root. */
+  readonly declaredAt?: { readonly file: string; readonly line: number } | undefined
+}
+
+export type DeferralReason =
+  'instance_count_unknown' | 'resource_config_unknown' | 'provider_config_unknown' | 'absent_prereq' | 'deferred_prereq'
+
+/** A preview of work that a later round will plan. It is never applied. */
+export interface DeferredChange {
+  readonly reason: DeferralReason
+  readonly change: ResourceChange
+  /** Declarations or components that it waits for, where they are known. */
+  readonly waitsFor: readonly string[]
+}
+
+export interface OutputChange {
+  readonly name: string
+  readonly action: 'no-op' | 'create' | 'update' | 'delete'
+  /** A sensitive output carries the mark as a whole. */
+  readonly before: Value
+  readonly after: Value
+}
+
+/** An attribute that some planned change was computed from. Drift elsewhere is left out of the plan's text. */
+export interface RelevantAttribute {
+  readonly resource: string
+  readonly path: Path
+}
+
+/** What is known about a component once all of its changes are planned. A plain root has one, with no address. */
+export interface ComponentSummary {
+  readonly address: string
+  readonly action: 'create' | 'update' | 'read' | 'delete' | 'forget'
+  readonly complete: boolean
+  /** Addresses of the components that are applied before it, and destroyed after it. */
+  readonly dependsOn: readonly string[]
+  readonly outputs: readonly OutputChange[]
+  /** As stored, with moves made and schemas upgraded. */
+  readonly previousState: StateContent
+  /** After refreshing and reading. Apply starts from it. */
+  readonly priorState: StateContent
+  readonly checks: readonly CheckResult[]
+  readonly relevantAttributes: readonly RelevantAttribute[]
+  readonly graph: ExecutionGraph
+  /** The `configuration` section of the JSON plan, as JSON text. */
+  readonly configuration?: string | undefined
+}
+
+export interface PlannedProvider {
+  readonly source: string
+  readonly version: string
+  /** The package's `h1:` hash: apply runs the very binary that planned. */
+  readonly hash: string
+}
+
+export interface PlanHeader {
+  readonly engine: EngineName
+  readonly kind: 'root' | 'stack'
+  readonly dialect: DialectChoice
+  readonly mode: PlanMode
+  /** What `plantimestamp()` gives. */
+  readonly timestamp: string
+  readonly targets: readonly string[]
+  readonly excludes: readonly string[]
+  readonly replace: readonly string[]
+  /** As given, or by default, and marked when sensitive. */
+  readonly variables: ReadonlyMap<string, Value>
+  /** Ephemeral and apply-time variables that were set: sealed by name only, and needed again at apply. */
+  readonly applyTimeVariables: readonly string[]
+  readonly providers: readonly PlannedProvider[]
+  /** The backend's location. Absent when the root has nowhere to keep state. */
+  readonly stateLocation: string | undefined
+  /** Absent when there was no state. */
+  readonly stateIdentity: StateIdentity | undefined
+}
+
+/** A file that apply needs and a fresh checkout lacks: a downloaded module's, or one that planning read or made. */
+export interface PlanFile {
+  /** Relative to the root, with forward slashes. */
+  readonly path: string
+  readonly executable: boolean
+  readonly content: Uint8Array
+}
+
+export interface Verdict {
+  /** Planning ended with an error, so the plan is only a partial picture and cannot be applied. */
+  readonly errored: boolean
+  /** No later round is needed. */
+  readonly complete: boolean
+}
+
+/** A plan is streamed, and sealed, as these. The header is first and the verdict last. */
+export type PlanFragment =
+  | { readonly kind: 'header'; readonly header: PlanHeader }
+  /** Comes before the first change that needs it. */
+  | { readonly kind: 'schema'; readonly key: string; readonly schema: ResourceSchema }
+  | { readonly kind: 'change'; readonly change: ResourceChange }
+  | { readonly kind: 'drift'; readonly change: ResourceChange }
+  | { readonly kind: 'deferred'; readonly deferred: DeferredChange }
+  | { readonly kind: 'component'; readonly component: ComponentSummary }
+  /** An output of the root, or of the stack. */
+  | { readonly kind: 'output'; readonly output: OutputChange }
+  | { readonly kind: 'file'; readonly file: PlanFile }
+  /** Bytes that only the engine that planned can read, such as a CLI's own plan file. */
+  | { readonly kind: 'attachment'; readonly name: string; readonly content: Uint8Array }
+  | { readonly kind: 'finding'; readonly finding: Finding }
+  | { readonly kind: 'verdict'; readonly verdict: Verdict }
+
+/** The fragments, put together. Changes are sorted by component, address and deposed key. */
+export interface Plan extends PlanHeader, Verdict {
+  /** By `schemaKey`. A plan read from another tool's JSON may lack them. */
+  readonly schemas: ReadonlyMap<string, ResourceSchema>
+  readonly changes: readonly ResourceChange[]
+  readonly drift: readonly ResourceChange[]
+  readonly deferred: readonly DeferredChange[]
+  readonly components: readonly ComponentSummary[]
+  readonly outputs: readonly OutputChange[]
+  readonly files: readonly PlanFile[]
+  readonly attachments: ReadonlyMap<string, Uint8Array>
+  readonly findings: readonly Finding[]
+}
+
+export function schemaKey(providerSource: string, mode: ResourceMode, type: string): string {
+  return `${providerSource} ${mode} ${type}`
+}

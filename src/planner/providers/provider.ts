@@ -1,0 +1,114 @@
+import type { ResourceMode } from '../../language/addresses.ts'
+import type { Parameter } from '../../language/functions/definition.ts'
+import type { BlockSchema, ResourceSchema } from '../../language/schema.ts'
+import type { Type } from '../../language/values/type.ts'
+import type { Path, Value } from '../../language/values/value.ts'
+import type { DeferralReason } from '../../plan/plan.ts'
+
+export interface ProviderDiagnostic {
+  readonly severity: 'error' | 'warning'
+  readonly summary: string
+  readonly detail: string
+  readonly path?: Path | undefined
+}
+
+/** Calls never throw: a crash, a hang or nonsense is an error diagnostic, beside null values. */
+export type Reply<Fields = unknown> = { readonly diagnostics: readonly ProviderDiagnostic[] } & Readonly<Fields>
+
+/** An object as a provider sees it. `value` is null where there is none. */
+export interface RemoteObject {
+  readonly value: Value
+  readonly private: Uint8Array | undefined
+  readonly identity: Value | undefined
+}
+
+/** What most calls carry. `meta` is the module's `provider_meta`. */
+export interface Request {
+  readonly type: string
+  readonly meta?: Value | undefined
+  readonly deferralAllowed?: boolean
+}
+
+interface Deferrable {
+  deferred: DeferralReason | undefined
+}
+
+interface Lease {
+  private: Uint8Array | undefined
+  /** Milliseconds since the epoch. */
+  renewAt: number | undefined
+}
+
+/** One provider process. Marks on the values passed in are ignored, and values come back without any. */
+export interface Provider {
+  /** Gives the configuration with the provider's defaults, or the one passed in. */
+  validateConfig(config: Value): Promise<Reply<{ config: Value }>>
+  configure(config: Value, options: { toolVersion: string; deferralAllowed: boolean }): Promise<Reply>
+  validateResource(mode: ResourceMode, type: string, config: Value): Promise<Reply>
+  upgradeState(
+    type: string,
+    version: number,
+    stored: string | ReadonlyMap<string, string>,
+  ): Promise<Reply<{ value: Value }>>
+  upgradeIdentity(type: string, version: number, json: string): Promise<Reply<{ identity: Value }>>
+  read(request: Request & { current: RemoteObject }): Promise<Reply<RemoteObject & Deferrable>>
+  plan(
+    request: Request & { prior: RemoteObject; proposed: Value; config: Value },
+  ): Promise<Reply<RemoteObject & Deferrable & { requiresReplace: readonly Path[]; legacy: boolean }>>
+  apply(
+    request: Request & { prior: Value; planned: RemoteObject; config: Value },
+  ): Promise<Reply<RemoteObject & { legacy: boolean }>>
+  import(
+    request: Request & { id?: string | undefined; identity?: Value | undefined },
+  ): Promise<Reply<Deferrable & { objects: readonly (RemoteObject & { type: string })[] }>>
+  move(request: {
+    type: string
+    sourceProvider: string
+    sourceType: string
+    sourceVersion: number
+    stored: string | ReadonlyMap<string, string>
+    private: Uint8Array | undefined
+    identity: { version: number; json: string } | undefined
+  }): Promise<Reply<RemoteObject>>
+  readData(request: Request & { config: Value }): Promise<Reply<Deferrable & { value: Value }>>
+  openEphemeral(request: Request & { config: Value }): Promise<Reply<Deferrable & Lease & { value: Value }>>
+  renewEphemeral(type: string, lease: Uint8Array | undefined): Promise<Reply<Lease>>
+  closeEphemeral(type: string, lease: Uint8Array | undefined): Promise<Reply>
+  callFunction(name: string, args: readonly Value[]): Promise<FunctionResult>
+  /** Asks running operations to end early. */
+  interrupt(): Promise<void>
+  /** Ends the process. Safe to call twice. */
+  close(): Promise<void>
+}
+
+export type FunctionResult =
+  { readonly value: Value } | { readonly error: string; readonly argument: number | undefined }
+
+export interface FunctionSignature {
+  readonly parameters: readonly Parameter[]
+  readonly variadic: Parameter | undefined
+  readonly returns: Type
+}
+
+/** Decoded on demand; the same name always gives the same object. */
+export interface ProviderSchemas {
+  readonly provider: BlockSchema
+  readonly meta: BlockSchema | undefined
+  /** The provider wants a plan call before a delete. */
+  readonly plansDestroy: boolean
+  readonly movesState: boolean
+  resource(mode: ResourceMode, type: string): ResourceSchema | undefined
+  typeNames(mode: ResourceMode): Iterable<string>
+  function(name: string): FunctionSignature | undefined
+  functionNames(): Iterable<string>
+}
+
+/** The installed providers of one root, by source address. Failures are thrown as `UserError`. */
+export interface ProviderFactory {
+  /** Memoised. A process that was started to answer this is handed to the next `start`. */
+  schemas(source: string): Promise<ProviderSchemas>
+  /** A new, unconfigured instance, which the caller closes. */
+  start(source: string): Promise<Provider>
+  /** Ends every process that is still running. */
+  close(): Promise<void>
+}

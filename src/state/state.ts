@@ -1,0 +1,64 @@
+import type { InstanceAddress, ProviderAddress } from '../language/addresses.ts'
+import type { Path, Value } from '../language/values/value.ts'
+
+/** Fields that another tool wrote and we do not read, each as JSON text. They are written back unchanged. */
+export type ForeignFields = ReadonlyMap<string, string>
+
+/** One current or deposed object. It is immutable, so a writer may cache its text by identity. */
+export interface StoredObject {
+  readonly address: InstanceAddress
+  readonly deposed: string | undefined
+  readonly provider: ProviderAddress
+  readonly tainted: boolean
+  readonly schemaVersion: number
+  /** JSON text, which only the provider's schema can type; or the flat map of very old states. */
+  readonly attributes: string | ReadonlyMap<string, string>
+  readonly sensitivePaths: readonly Path[]
+  readonly private: Uint8Array | undefined
+  /** Declarations of the resources that it depends on, directly or not, sorted. */
+  readonly dependencies: readonly string[]
+  readonly createBeforeDestroy: boolean
+  readonly identity?: { readonly version: number; readonly json: string } | undefined
+  readonly foreign?: ForeignFields | undefined
+}
+
+export type CheckStatus = 'pass' | 'fail' | 'error' | 'unknown'
+
+/** The conditions of one declaration, and how each of its instances fared. */
+export interface CheckResult {
+  readonly kind: 'resource' | 'output' | 'check' | 'var'
+  readonly declaration: string
+  readonly status: CheckStatus
+  readonly instances: readonly {
+    readonly address: string
+    readonly status: CheckStatus
+    readonly failures: readonly string[]
+  }[]
+}
+
+/** What one root, or one component of a stack, has recorded. */
+export interface StateContent {
+  /** By `objectKey`. */
+  readonly objects: ReadonlyMap<string, StoredObject>
+  /** A sensitive output carries the mark as a whole. */
+  readonly outputs: ReadonlyMap<string, Value>
+  readonly checks: readonly CheckResult[]
+}
+
+export const EMPTY_STATE: StateContent = { objects: new Map(), outputs: new Map(), checks: [] }
+
+/** Terraform's state file, version 4. */
+export interface State extends StateContent {
+  readonly lineage: string
+  readonly serial: number
+  readonly toolVersion: string
+  readonly foreign?: ForeignFields | undefined
+}
+
+/** Tells one stored state from every other. */
+export interface StateIdentity {
+  readonly lineage: string
+  readonly serial: number
+  /** SHA-256 of the stored bytes, in hex. */
+  readonly digest: string
+}

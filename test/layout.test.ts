@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { projectDirectory } from './support/files.ts'
+
+/** A folder may import from the rows below its own. Folders in one row do not import each other. */
+const layers = [
+  ['action', 'cli'],
+  ['bot'],
+  ['github'],
+  ['engines'],
+  ['planner/stacks'],
+  ['planner/planning', 'planner/applying', 'planner/validating'],
+  ['planner/evaluating'],
+  ['planner/graph'],
+  ['planner/install'],
+  ['planner/config', 'planner/providers'],
+  ['render'],
+  ['plan'],
+  ['state'],
+  ['language'],
+  ['system'],
+]
+
+const source = join(projectDirectory, 'src')
+const folderOf = (path) => layers.flat().find((folder) => path.startsWith(`${folder}/`))
+const rowOf = (folder) => layers.findIndex((row) => row.includes(folder))
+const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.ts'))
+const imports = files.flatMap((file) =>
+  [...readFileSync(join(source, file), 'utf8').matchAll(/(?:from |import\()'(\.[^']+\.ts)'/g)].map((match) => {
+    const target = join(dirname(file), match[1])
+    return { text: `${file} imports ${target}`, from: folderOf(file), to: folderOf(target) }
+  }),
+)
+const offenders = (isWrong) => imports.filter(isWrong).map(({ text }) => text)
+
+test('every source file is in a known folder', () => {
+  expect(files.filter((file) => folderOf(file) === undefined)).toEqual([])
+})
+
+test('imports point down', () => {
+  expect(offenders(({ from, to }) => from !== to && rowOf(to) <= rowOf(from))).toEqual([])
+})
+
+test('github/ knows nothing of plans', () => {
+  expect(offenders(({ from, to }) => from === 'github' && to !== 'github' && to !== 'system')).toEqual([])
+})
+
+test('bot/ sees the plan model, never the planner', () => {
+  expect(offenders(({ from, to }) => from === 'bot' && to.startsWith('planner/'))).toEqual([])
+})

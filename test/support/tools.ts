@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { projectDirectory, scratchDirectory } from './files.ts'
+
+export const toolsDirectory = process.env.PLANSEAL_TOOLS ?? join(homedir(), '.cache/planseal/tools')
+export const hasTools = existsSync(join(toolsDirectory, '.installed-programs'))
+export const mirrorDirectory = join(toolsDirectory, 'mirror')
+export const toolPath = (name: string) => join(toolsDirectory, 'bin', name)
+
+/** Public test files, which are kept beside the checkout and never in it. */
+export const sharedDirectory = process.env.PLANSEAL_SHARED ?? join(projectDirectory, '../shared')
+export const hasShared = existsSync(join(sharedDirectory, 'corpus'))
+
+/**
+ * A fresh home, fake credentials, and every cloud endpoint on a closed loopback port.
+ * Providers come from the mirror of real programs, or from nowhere.
+ */
+export function isolatedEnvironment(extra: Record<string, string> = {}): Record<string, string> {
+  const home = scratchDirectory({
+    'empty.tfrc': 'provider_installation {\n  filesystem_mirror { path = "/nonexistent" }\n}\n',
+  })
+  return {
+    PATH: [hasTools ? join(toolsDirectory, 'bin') : [], process.env.PATH ?? []].flat().join(delimiter),
+    HOME: home,
+    TF_CLI_CONFIG_FILE: hasTools ? join(toolsDirectory, 'mirror.tfrc') : join(home, 'empty.tfrc'),
+    CHECKPOINT_DISABLE: '1',
+    GIT_CONFIG_NOSYSTEM: '1',
+    AWS_EC2_METADATA_DISABLED: 'true',
+    AWS_ACCESS_KEY_ID: 'fake-access-key',
+    AWS_SECRET_ACCESS_KEY: 'fake-secret-key',
+    AWS_REGION: 'us-east-1',
+    AWS_ENDPOINT_URL: 'http://127.0.0.1:9',
+    AWS_MAX_ATTEMPTS: '1',
+    ...extra,
+  }
+}
