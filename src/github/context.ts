@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs'
+import type { Environment } from '../system/environment.ts'
+import { messageOf, UserError } from '../system/errors.ts'
+import type { PullRequest, Repository } from './host.ts'
+import { type PullRequestData, pullRequestFrom } from './pull-request.ts'
+
+/** What started the run. */
+export type RunEvent =
+  /** Also `pull_request_target`: see `RunContext.eventName`. */
+  | { readonly kind: 'pull-request'; readonly action: string; readonly pullRequest: PullRequest }
+  /** `before` is absent for a new branch or tag. */
+  | { readonly kind: 'push'; readonly before: string | undefined; readonly forced: boolean; readonly deleted: boolean }
+  | {
+      readonly kind: 'merge-group'
+      readonly baseBranch: string
+      readonly baseCommit: string
+      readonly headCommit: string
+      /** Read from the name of the queue's branch, since the payload lists none. */
+      readonly pullRequestNumber: number | undefined
+    }
+  | { readonly kind: 'dispatch' }
+  | { readonly kind: 'schedule' }
+  | { readonly kind: 'other' }
+
+/** The current run, as plain data that survives `JSON.stringify`. */
+export interface RunContext {
+  readonly eventName: string
+  readonly event: RunEvent
+  readonly owner: string
+  readonly name: string
+  /** From the payload, which saves a call. Some events leave it out. */
+  readonly repository: Repository | undefined
+  /** Such as `https://github.com/owner/name`. Git fetches from it too. */
+  readonly repositoryUrl: string
+  readonly apiUrl: string
+  readonly graphqlUrl: string
+  /** `GITHUB_SHA`: for a pull request, the test merge. */
+  readonly commit: string
+  /** Such as `refs/heads/main`, `refs/tags/v1` or `refs/pull/7/merge`. */
+  readonly ref: string
+  readonly actor: string
+  readonly runId: number
+  readonly runAttempt: number
+  readonly runUrl: string
+  readonly job: string
+  /** Such as `.github/workflows/infrastructure.yml`. With a reusable workflow, it is the caller's. */
+  readonly workflowPath: string | undefined
+  /** The checkout. */
+  readonly workspace: string
+}
+
+interface Payload {
+  readonly action?: string
+  readonly before?: string
+  readonly forced?: boolean
+  readonly deleted?: boolean
+  readonly pull_request?: Partial<PullRequestData>
+  readonly merge_group?: { base_ref: string; base_sha: string; head_ref: string; head_sha: string }
+  readonly repository?: { id?: number; default_branch?: string; private?: boolean }
+}
+
+export function readContext(environment: Environment): RunContext {
+  const required = (name: string): string => {
+    const value = environment[name]
+    if (value) return value
+    throw new UserError(
+      `${name} is not set. The action runs in a GitHub workflow; elsewhere, use the planseal command.`,
+    )
+  }
+  const fullName = required('GITHUB_REPOSITORY')
+  const [owner = '', name = ''] = fullName.split('/')
+  const eventName = required('GITHUB_EVENT_NAME')
+  const payload = readPayload(required('GITHUB_EVENT_PATH'))
+  const repositoryUrl = `${environment.GITHUB_SERVER_URL || 'https://github.com'}/${fullName}`
+  const apiUrl = environment.GITHUB_API_URL || 'https://api.github.com'
+  const runId = Number(required('GITHUB_RUN_ID'))
+  return {
+    eventName,
+    event: eventOf(eventName, payload),
+    owner,
+    name,
+    repository: repositoryOf(payload),
+    repositoryUrl,
+    apiUrl,
+    graphqlUrl: environment.GITHUB_GRAPHQL_URL || `${apiUrl}/graphql`,
+    commit: required('GITHUB_SHA'),
+    ref: required('GITHUB_REF'),
+    actor: environment.GITHUB_ACTOR ?? '',
+    runId,
+    runAttempt: Number(environment.GITHUB_RUN_ATTEMPT) || 1,
+    runUrl: `${repositoryUrl}/actions/runs/${runId}`,
+    job: environment.GITHUB_JOB ?? '',
+    workflowPath: /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(environment.GITHUB_WORKFLOW_REF ?? '')?.[1],
+    workspace: required('GITHUB_WORKSPACE'),
+  }
+}
+
+function readPayload(path: string): Payload {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')) ?? {}
+  } catch (error) {
+    throw new UserError(`Cannot read the event that started this run from ${path}: ${messageOf(error)}`)
+  }
+}
+
+function repositoryOf({ repository }: Payload): Repository | undefined {
+  const { id, default_branch: defaultBranch, private: isPrivate } = repository ?? {}
+  if (id === undefined || defaultBranch === undefined || isPrivate === undefined) return undefined
+  return { id, defaultBranch, isPrivate }
+}
+
+function eventOf(eventName: string, payload: Payload): RunEvent {
+  const incomplete = (field: string): UserError => new UserError(`The ${eventName} event has no complete "${field}".`)
+  switch (eventName) {
+    case 'pull_request':
+    case 'pull_request_target': {
+      const { number, head, base, state = 'open' } = payload.pull_request ?? {}
+      if (number === undefined || !head?.sha || !base?.ref) throw incomplete('pull_request')
+      const pullRequest = pullRequestFrom({ ...payload.pull_request, number, head, base, state })
+      return { kind: 'pull-request', action: payload.action ?? '', pullRequest }
+    }
+    case 'push': {
+      const before = /^0*$/.test(payload.before ?? '') ? undefined : payload.before
+      return { kind: 'push', before, forced: payload.forced === true, deleted: payload.deleted === true }
+    }
+    case 'merge_group': {
+      const group = payload.merge_group
+      if (!group?.base_ref || !group.base_sha || !group.head_sha) throw incomplete('merge_group')
+      const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1]
+      return {
+        kind: 'merge-group',
+        baseBranch: group.base_ref.replace(/^refs\/heads\//, ''),
+        baseCommit: group.base_sha,
+        headCommit: group.head_sha,
+        pullRequestNumber: number === undefined ? undefined : Number(number),
+      }
+    }
+    case 'workflow_dispatch':
+      return { kind: 'dispatch' }
+    case 'schedule':
+      return { kind: 'schedule' }
+    default:
+      return { kind: 'other' }
+  }
+}

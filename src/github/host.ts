@@ -1,0 +1,195 @@
+import { UserError } from '../system/errors.ts'
+
+/**
+ * What Planseal needs from GitHub, for one repository. Lists are whole, however many pages they take. Passing
+ * failures have been retried by the time a method throws `GitHubError`. Times are milliseconds since 1970, by
+ * GitHub's clock, which counts whole seconds: two events can carry the same time.
+ */
+export interface GitHub {
+  repository(): Promise<Repository>
+  /** Who the token writes as, such as `github-actions[bot]`. */
+  viewer(): Promise<string>
+  permissionOf(login: string): Promise<Permission>
+  /** The commit that `refs/heads/NAME` or `refs/tags/NAME` points to now. */
+  tipOf(ref: string): Promise<string | undefined>
+  compare(base: string, head: string): Promise<Comparison>
+
+  pullRequest(number: number): Promise<PullRequest | undefined>
+  /** May be empty for a while after a merge, and may hold open pull requests and those into other branches. */
+  pullRequestsOfCommit(commit: string): Promise<PullRequest[]>
+  openPullRequests(base?: string): Promise<PullRequest[]>
+  /** The hundred closed most recently, whether merged or not. */
+  recentlyClosedPullRequests(base: string): Promise<PullRequest[]>
+  /** Old and new paths. Absent when there are more than GitHub will list. */
+  pullRequestPaths(number: number): Promise<string[] | undefined>
+  /** Oldest first, without pending ones. */
+  reviews(number: number): Promise<Review[]>
+
+  /** Of a pull request or an issue, oldest first. */
+  comments(number: number): Promise<Comment[]>
+  /** A retry looks for the comment first, so that a lost reply does not post it twice. */
+  createComment(number: number, body: string): Promise<Comment>
+  updateComment(id: number, body: string): Promise<Comment>
+  deleteComment(id: number): Promise<void>
+
+  /** Every status ever set on the commit, newest first. They cannot be edited or deleted. */
+  statuses(commit: string): Promise<Status[]>
+  createStatus(commit: string, status: NewStatus): Promise<void>
+
+  run(id: number): Promise<WorkflowRun | undefined>
+  /** Newest first. */
+  runsOfCommit(headCommit: string): Promise<WorkflowRun[]>
+  environmentReviews(runId: number): Promise<EnvironmentReview[]>
+
+  /** From every run, forks' included, and expired ones too. Newest first. */
+  artifactsNamed(name: string): Promise<Artifact[]>
+  /** Newest first. */
+  artifactsOfRun(runId: number): Promise<Artifact[]>
+  /** Its files, by name. Throws `DamagedArtifactError` unless the bytes match the digest that GitHub recorded. */
+  downloadArtifact(artifact: Artifact): Promise<ReadonlyMap<string, Uint8Array>>
+  /** Into the current run, replacing one of the same name from an earlier attempt. It needs no token permission. */
+  uploadArtifact(name: string, files: ReadonlyMap<string, Uint8Array>, retentionDays?: number): Promise<Upload>
+
+  /** Without pull requests. */
+  openIssues(creator: string): Promise<Issue[]>
+  createIssue(issue: NewIssue): Promise<Issue>
+  updateIssue(number: number, change: Partial<NewIssue> & { readonly state?: 'closed' }): Promise<void>
+}
+
+export interface Repository {
+  readonly id: number
+  readonly defaultBranch: string
+  readonly isPrivate: boolean
+}
+
+/** Maintainers count as `write`, and triagers as `read`. */
+export type Permission = 'admin' | 'write' | 'read' | 'none'
+
+export interface Comparison {
+  /** Of the head, seen from the base. */
+  readonly status: 'identical' | 'ahead' | 'behind' | 'diverged'
+  readonly mergeBase: string
+  /** Those that the head has and the base lacks, oldest first. */
+  readonly commits: readonly { readonly id: string; readonly parents: readonly string[] }[]
+}
+
+export interface PullRequest {
+  readonly number: number
+  readonly state: 'open' | 'closed' | 'merged'
+  /** Absent for a deleted account, here and below. */
+  readonly author: string | undefined
+  readonly url: string
+  readonly headCommit: string
+  readonly headBranch: string
+  /** Absent when the fork has been deleted. */
+  readonly headRepositoryId: number | undefined
+  readonly isFork: boolean
+  readonly baseBranch: string
+  readonly baseCommit: string
+  /** The merge commit, the squashed commit or the last rebased one. GitHub may leave it out even after a merge. */
+  readonly mergeCommit: string | undefined
+  readonly mergedAt: number | undefined
+}
+
+export interface Review {
+  readonly author: string | undefined
+  readonly state: 'approved' | 'changes-requested' | 'dismissed' | 'commented'
+  readonly submittedAt: number
+  /** GitHub may move this to a later head, so it does not prove what the reviewer saw. */
+  readonly commit: string | undefined
+}
+
+export interface Comment {
+  readonly id: number
+  readonly author: string | undefined
+  readonly body: string
+  readonly url: string
+  readonly createdAt: number
+  readonly updatedAt: number
+}
+
+export interface NewStatus {
+  readonly context: string
+  readonly state: 'pending' | 'success' | 'failure' | 'error'
+  /** At most `STATUS_DESCRIPTION_LIMIT` characters, and no emoji. */
+  readonly description: string
+  readonly targetUrl: string | undefined
+}
+
+export interface Status extends NewStatus {
+  readonly creator: string | undefined
+  readonly createdAt: number
+}
+
+export interface WorkflowRun {
+  readonly id: number
+  readonly attempt: number
+  readonly event: string
+  /** Such as `.github/workflows/infrastructure.yml`. With a reusable workflow, it is the caller's. */
+  readonly workflowPath: string
+  readonly repositoryId: number
+  readonly headRepositoryId: number | undefined
+  /** A branch or a tag, by its short name. */
+  readonly headBranch: string | undefined
+  /** For a pull request, its head and not the test merge. */
+  readonly headCommit: string
+  readonly isCompleted: boolean
+  readonly conclusion: string | undefined
+  readonly actor: string | undefined
+  readonly url: string
+  readonly createdAt: number
+}
+
+export interface EnvironmentReview {
+  readonly reviewer: string
+  readonly state: 'approved' | 'rejected' | 'pending'
+  readonly environments: readonly string[]
+}
+
+export interface Artifact {
+  readonly id: number
+  readonly name: string
+  readonly size: number
+  readonly expired: boolean
+  /** `sha256:` and the hash of the zip. */
+  readonly digest: string | undefined
+  readonly createdAt: number
+  readonly expiresAt: number | undefined
+  /** GitHub's own record of where it came from. */
+  readonly run: Pick<WorkflowRun, 'id' | 'repositoryId' | 'headRepositoryId' | 'headBranch' | 'headCommit'> | undefined
+}
+
+export interface Upload {
+  readonly id: number
+  readonly url: string
+  /** After the repository's limit on retention. */
+  readonly expiresAt: number
+}
+
+export interface NewIssue {
+  readonly title: string
+  readonly body: string
+}
+
+export interface Issue extends NewIssue {
+  readonly number: number
+  readonly url: string
+}
+
+export const COMMENT_LIMIT = 65_536
+export const STATUS_DESCRIPTION_LIMIT = 140
+
+export type GitHubFailure = 'forbidden' | 'not-found' | 'expired' | 'invalid' | 'rate-limited' | 'unavailable'
+
+/** Its message says what was being done, and for `forbidden` which permission the workflow has to grant. */
+export class GitHubError extends UserError {
+  readonly kind: GitHubFailure
+
+  constructor(kind: GitHubFailure, message: string) {
+    super(message)
+    this.kind = kind
+  }
+}
+
+/** An artifact does not match its recorded digest, is not a zip, or unpacks to more than the limit. */
+export class DamagedArtifactError extends UserError {}

@@ -1,0 +1,164 @@
+import type { Environment } from './environment.ts'
+import { UserError } from './errors.ts'
+import { MissingProgramError, type ProcessResult, runProcess } from './process.ts'
+
+export interface GitRemote {
+  readonly url: string
+  /** Without one, git uses whatever credentials it is configured with. */
+  readonly token: string | undefined
+}
+
+export interface TreeEntry {
+  /** `100644`, `100755`, `120000` for a symbolic link, or `160000` for a submodule. */
+  readonly mode: string
+  readonly id: string
+}
+
+export interface GitOptions {
+  readonly input?: string | Uint8Array | undefined
+  /** The remote that the command talks to, whose token it is given. */
+  readonly remote?: GitRemote | undefined
+  readonly environment?: Environment | undefined
+}
+
+export class GitError extends UserError {}
+
+/** Set in hooks and by some wrappers; they would point git at a repository other than the one asked for. */
+const LOCATING_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE|PREFIX)$/
+const STALLED_TRANSFER_SECONDS = 60
+
+/** One repository, through the `git` program. Paths are relative to the repository's top, with forward slashes. */
+export class Git {
+  readonly directory: string
+  readonly #environment: Environment
+
+  constructor(directory: string, environment: Environment) {
+    this.directory = directory
+    this.#environment = Object.fromEntries(
+      Object.entries(environment).filter(([name]) => !LOCATING_VARIABLES.test(name)),
+    )
+  }
+
+  /** The repository that holds `directory`; absent outside any, or without git. */
+  static async containing(directory: string, environment: Environment): Promise<Git | undefined> {
+    try {
+      const { status, stdout } = await new Git(directory, environment).attempt(['rev-parse', '--show-toplevel'])
+      return status === 0 ? new Git(stdout.toString().replace(/\n$/, ''), environment) : undefined
+    } catch (error) {
+      if (error instanceof MissingProgramError) return undefined
+      throw error
+    }
+  }
+
+  /** Runs git, whatever its status. */
+  attempt(args: readonly string[], options: GitOptions = {}): Promise<ProcessResult> {
+    const environment = {
+      ...this.#environment,
+      ...configurationVariables(this.#environment, [
+        // In a container job the checkout belongs to another user.
+        ['safe.directory', this.directory],
+        ['gc.auto', '0'],
+        ['maintenance.auto', 'false'],
+        ...(options.remote === undefined ? [] : remoteConfiguration(options.remote)),
+      ]),
+      GIT_TERMINAL_PROMPT: '0',
+      LC_ALL: 'C',
+      ...options.environment,
+    }
+    // Detached from the terminal, so that Ctrl-C does not cut off the push that saves state.
+    const detached = options.remote?.token !== undefined
+    return runProcess('git', args, { directory: this.directory, environment, input: options.input, detached })
+  }
+
+  /** Gives standard output, or throws `GitError`. */
+  async run(args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
+    const { status, stdout, stderr } = await this.attempt(args, options)
+    if (status !== 0) throw new GitError(`git ${args[0]} failed: ${stderr.trim() || `exit status ${status}`}`)
+    return stdout
+  }
+
+  async text(args: readonly string[], options: GitOptions = {}): Promise<string> {
+    return (await this.run(args, options)).toString().trim()
+  }
+
+  /** The id of the commit that `revision` names, if this repository has it. */
+  async commitOf(revision: string): Promise<string | undefined> {
+    const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
+    const { status, stdout } = await this.attempt(args)
+    return status === 0 ? stdout.toString().trim() : undefined
+  }
+
+  /** Read from the commit itself, so a shallow checkout knows them too. */
+  async parentsOf(commit: string): Promise<string[]> {
+    const [header = ''] = (await this.text(['cat-file', 'commit', commit])).split('\n\n', 1)
+    return header.split('\n').flatMap((line) => (line.startsWith('parent ') ? [line.slice('parent '.length)] : []))
+  }
+
+  /** Every file of a revision, by path. */
+  async listTree(revision: string): Promise<Map<string, TreeEntry>> {
+    const entries = new Map<string, TreeEntry>()
+    for (const record of await this.#records(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', revision])) {
+      const tab = record.indexOf('\t')
+      const [mode = '', , id = ''] = record.slice(0, tab).split(' ')
+      entries.set(record.slice(tab + 1), { mode, id })
+    }
+    return entries
+  }
+
+  /** Both the old and the new path of a renamed file are listed. */
+  changedPaths(from: string, to: string): Promise<string[]> {
+    return this.#records(['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--end-of-options', from, to])
+  }
+
+  /** Makes these commits available, without their history, and moves no ref. It does nothing when all are here. */
+  async fetchCommits(remote: GitRemote, commits: readonly string[]): Promise<void> {
+    const wanted = [...new Set(commits)]
+    const present = await Promise.all(wanted.map((commit) => this.commitOf(commit)))
+    const missing = wanted.filter((_, index) => present[index] === undefined)
+    if (missing.length === 0) return
+    // A depth would turn a full clone into a shallow one behind its user's back.
+    const isShallow = (await this.text(['rev-parse', '--is-shallow-repository'])) === 'true'
+    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', ...(isShallow ? ['--depth=1'] : [])]
+    await this.run(['fetch', ...flags, '--end-of-options', remote.url, ...missing], { remote })
+  }
+
+  /** Checks a commit out into a new directory, and leaves this checkout as it is. */
+  async addWorktree(commit: string, directory: string, remote?: GitRemote): Promise<Git> {
+    await this.run(['worktree', 'add', '--quiet', '--detach', '--end-of-options', directory, commit], { remote })
+    return new Git(directory, this.#environment)
+  }
+
+  async removeWorktree(directory: string): Promise<void> {
+    await this.run(['worktree', 'remove', '--force', '--end-of-options', directory])
+  }
+
+  async #records(args: readonly string[]): Promise<string[]> {
+    return (await this.run(args)).toString().split('\0').slice(0, -1)
+  }
+}
+
+type Setting = readonly [name: string, value: string]
+
+function remoteConfiguration({ url, token }: GitRemote): Setting[] {
+  const settings: Setting[] = [
+    ['http.lowSpeedLimit', '1'],
+    ['http.lowSpeedTime', String(STALLED_TRANSFER_SECONDS)],
+  ]
+  if (token === undefined || !/^https?:/.test(url)) return settings
+  const header = `http.${new URL(url).origin}/.extraheader`
+  const credentials = Buffer.from(`x-access-token:${token}`).toString('base64')
+  // The empty value drops the header that actions/checkout leaves behind: GitHub refuses a request that has two.
+  return [...settings, [header, ''], [header, `Authorization: Basic ${credentials}`], ['credential.helper', '']]
+}
+
+/** Settings go through the environment, where neither a process list nor a file on disk shows a token. */
+function configurationVariables(inherited: Environment, settings: readonly Setting[]): Environment {
+  const first = Number(inherited.GIT_CONFIG_COUNT) || 0
+  return Object.fromEntries([
+    ['GIT_CONFIG_COUNT', String(first + settings.length)],
+    ...settings.flatMap(([name, value], index) => [
+      [`GIT_CONFIG_KEY_${first + index}`, name],
+      [`GIT_CONFIG_VALUE_${first + index}`, value],
+    ]),
+  ])
+}

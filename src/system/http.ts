@@ -1,0 +1,242 @@
+import { createHash } from 'node:crypto'
+import { createWriteStream } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { pipeline } from 'node:stream/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Dispatcher } from 'undici'
+import type { Environment } from './environment.ts'
+import { codeOf, messageOf, UserError } from './errors.ts'
+
+export interface RequestOptions {
+  /** Read for `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`. */
+  readonly environment: Environment
+  readonly method?: string | undefined
+  readonly headers?: Readonly<Record<string, string>> | undefined
+  readonly body?: string | Uint8Array | undefined
+  /** Further attempts after a network failure, a 429 or a 5xx. By default 3 for GET and HEAD, and otherwise none. */
+  readonly retries?: number | undefined
+  /** The wait before the first retry, which then doubles. */
+  readonly retryDelayMilliseconds?: number | undefined
+  /** The longest silence, not the longest transfer. */
+  readonly timeoutSeconds?: number | undefined
+  readonly maximumBytes?: number | undefined
+  /** By default true. Credentials never follow a redirect to another origin, and HTTPS never gives way to HTTP. */
+  readonly followRedirects?: boolean | undefined
+  /** PEM text. */
+  readonly tls?: TlsOptions | undefined
+  readonly signal?: AbortSignal | undefined
+}
+
+export interface TlsOptions {
+  readonly ca?: string | undefined
+  readonly cert?: string | undefined
+  readonly key?: string | undefined
+  readonly rejectUnauthorized?: boolean | undefined
+}
+
+export interface HttpResponse {
+  readonly status: number
+  /** Names are in lower case. */
+  readonly headers: ReadonlyMap<string, string>
+  readonly body: Buffer
+  /** After redirects. */
+  readonly url: string
+}
+
+export interface DownloadOptions extends RequestOptions {
+  readonly onProgress?: ((received: number, total: number | undefined) => void) | undefined
+}
+
+/** No usable answer came. The message never holds a URL's query or password. */
+export class HttpError extends UserError {
+  /** Present when a download was answered with a failing status. */
+  readonly status: number | undefined
+
+  constructor(message: string, status?: number) {
+    super(message)
+    this.status = status
+  }
+}
+
+const MAXIMUM_RESPONSE_BYTES = 1024 ** 3
+const MAXIMUM_DOWNLOAD_BYTES = 4 * 1024 ** 3
+const MAXIMUM_REDIRECTS = 10
+const MAXIMUM_RETRY_WAIT_MILLISECONDS = 60_000
+const DEFAULT_TIMEOUT_SECONDS = 60
+const HEADERS_FOR_ANY_ORIGIN = new Set(['accept', 'user-agent', 'content-type', 'range'])
+
+interface Reply extends Omit<HttpResponse, 'body'> {
+  readonly chunks: AsyncIterable<Buffer>
+}
+
+/** Any status is a result. A network failure, a timeout or a truncated body throws `HttpError`. */
+export function request(url: string | URL, options: RequestOptions): Promise<HttpResponse> {
+  return exchange(url, options, MAXIMUM_RESPONSE_BYTES, async ({ chunks, ...reply }) => {
+    const parts: Buffer[] = []
+    for await (const chunk of chunks) parts.push(chunk)
+    return { ...reply, body: Buffer.concat(parts) }
+  })
+}
+
+/** Streams a successful answer into a file, hashing it on the way. After a failure there is no file. */
+export async function download(
+  url: string | URL,
+  path: string,
+  options: DownloadOptions,
+): Promise<{ sha256: string; size: number; headers: ReadonlyMap<string, string> }> {
+  try {
+    return await exchange(url, options, MAXIMUM_DOWNLOAD_BYTES, async ({ status, headers, chunks }) => {
+      if (status < 200 || status > 299) throw new HttpError(`${printableUrl(url)} answered HTTP ${status}.`, status)
+      const hash = createHash('sha256')
+      const total = Number(headers.get('content-length')) || undefined
+      let size = 0
+      async function* measured(): AsyncGenerator<Buffer> {
+        for await (const chunk of chunks) {
+          hash.update(chunk)
+          size += chunk.length
+          options.onProgress?.(size, total)
+          yield chunk
+        }
+      }
+      await pipeline(measured, createWriteStream(path))
+      return { sha256: hash.digest('hex'), size, headers }
+    })
+  } catch (error) {
+    await rm(path, { force: true })
+    throw error
+  }
+}
+
+/** A URL without the parts that may hold a credential. */
+export function printableUrl(url: string | URL): string {
+  if (!URL.canParse(String(url))) return 'an invalid URL'
+  const { protocol, host, pathname } = new URL(url)
+  return `${protocol}//${host}${pathname}`
+}
+
+async function exchange<T>(
+  url: string | URL,
+  options: RequestOptions,
+  defaultLimit: number,
+  consume: (reply: Reply) => Promise<T>,
+): Promise<T> {
+  const method = options.method ?? 'GET'
+  const retries = options.retries ?? (method === 'GET' || method === 'HEAD' ? 3 : 0)
+  const failure = (reason: string): HttpError => new HttpError(`${method} ${printableUrl(url)} failed: ${reason}.`)
+  if (!/^https?:$/.test(URL.canParse(String(url)) ? new URL(url).protocol : '')) throw failure('it is not an HTTP URL')
+
+  for (let attempt = 0; ; attempt++) {
+    let wait = (options.retryDelayMilliseconds ?? 500) * 2 ** attempt
+    try {
+      const { response, finalUrl } = await sendFollowingRedirects(new URL(url), method, options, failure)
+      const headers = new Map(
+        Object.entries(response.headers).map(([name, value]) => [name, [value].flat().join(', ')]),
+      )
+      try {
+        if (attempt >= retries || !isPassingFailure(response.statusCode)) {
+          const chunks = limited(response.body, options.maximumBytes ?? defaultLimit, failure)
+          return await consume({ status: response.statusCode, headers, chunks, url: finalUrl.href })
+        }
+      } finally {
+        await response.body.dump().catch(() => {})
+      }
+      wait = Math.max(wait, Number(headers.get('retry-after')) * 1000 || 0)
+    } catch (error) {
+      if (error instanceof HttpError) throw error
+      if (options.signal?.aborted) throw failure('it was cancelled')
+      if (attempt >= retries) throw failure(messageOf(error) || (codeOf(error) ?? 'no answer'))
+    }
+    await sleep(Math.min(wait, MAXIMUM_RETRY_WAIT_MILLISECONDS), undefined, { signal: options.signal }).catch(() => {})
+  }
+}
+
+function isPassingFailure(status: number): boolean {
+  return status === 429 || (status >= 500 && status !== 501)
+}
+
+async function* limited(
+  body: AsyncIterable<Buffer>,
+  limit: number,
+  failure: (reason: string) => HttpError,
+): AsyncGenerator<Buffer> {
+  let size = 0
+  for await (const chunk of body) {
+    size += chunk.length
+    if (size > limit) throw failure(`the answer is larger than the limit of ${limit} bytes`)
+    yield chunk
+  }
+}
+
+async function sendFollowingRedirects(
+  start: URL,
+  startMethod: string,
+  options: RequestOptions,
+  failure: (reason: string) => HttpError,
+): Promise<{ response: Dispatcher.ResponseData; finalUrl: URL }> {
+  const dispatcher = await dispatcherFor(options.environment, options.tls)
+  const timeout = (options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000
+  const given = Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const)
+  let headers = new Map([['user-agent', 'planseal'], ...basicAuthentication(start), ...given])
+  let url = start
+  let method = startMethod
+  let body = options.body
+
+  for (let redirects = 0; redirects <= MAXIMUM_REDIRECTS; redirects++) {
+    const response = await dispatcher.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      // The HTTP backend's LOCK and UNLOCK are sent as any other method, though the type does not list them.
+      method: method as Dispatcher.HttpMethod,
+      headers: Object.fromEntries(headers),
+      body,
+      headersTimeout: timeout,
+      bodyTimeout: timeout,
+      signal: options.signal,
+    })
+    const { location } = response.headers
+    const isRedirect = [301, 302, 303, 307, 308].includes(response.statusCode) && typeof location === 'string'
+    if (!isRedirect || options.followRedirects === false) return { response, finalUrl: url }
+
+    await response.body.dump()
+    const next = new URL(location, url)
+    if (next.protocol !== 'https:' && next.protocol !== url.protocol) throw failure('it redirects away from HTTPS')
+    if (next.origin !== url.origin) headers = new Map([...headers].filter(([name]) => HEADERS_FOR_ANY_ORIGIN.has(name)))
+    // Only 303 turns a write into a read: doing so on 301 or 302 would report a write that never happened.
+    if (response.statusCode === 303 && method !== 'HEAD') {
+      method = 'GET'
+      body = undefined
+    }
+    url = next
+  }
+  throw failure(`it redirects more than ${MAXIMUM_REDIRECTS} times`)
+}
+
+function basicAuthentication({ username, password }: URL): (readonly [string, string])[] {
+  if (username === '' && password === '') return []
+  const pair = `${decodeURIComponent(username)}:${decodeURIComponent(password)}`
+  return [['authorization', `Basic ${Buffer.from(pair).toString('base64')}`]]
+}
+
+const dispatchers = new Map<string, Dispatcher>()
+
+/** One pool of connections for each combination of proxies and certificates. */
+async function dispatcherFor(environment: Environment, tls: TlsOptions | undefined): Promise<Dispatcher> {
+  const setting = (name: string): string => environment[name] || environment[name.toUpperCase()] || ''
+  const proxy = (name: string): string => setting(name).replace(/^(?!$|\w+:\/\/)/, 'http://')
+  const proxies = {
+    httpProxy: proxy('http_proxy'),
+    httpsProxy: proxy('https_proxy'),
+    noProxy: `${setting('no_proxy')},localhost,127.0.0.1,[::1]`.replace(/^\*,.*/, '*'),
+  }
+  const { Agent, EnvHttpProxyAgent } = await import('undici')
+  const identity = JSON.stringify([proxies, tls])
+  let dispatcher = dispatchers.get(identity)
+  if (dispatcher === undefined) {
+    dispatcher =
+      proxies.httpProxy === '' && proxies.httpsProxy === ''
+        ? new Agent({ connect: { ...tls } })
+        : new EnvHttpProxyAgent({ ...proxies, connect: { ...tls }, requestTls: { ...tls } })
+    dispatchers.set(identity, dispatcher)
+  }
+  return dispatcher
+}
