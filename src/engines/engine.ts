@@ -4,6 +4,7 @@ import type { Value } from '../language/values/value.ts'
 import type { ApplyEvent, PlanEvent } from '../plan/events.ts'
 import type { Plan, PlanMode } from '../plan/plan.ts'
 import type { Backend } from '../state/backends/backend.ts'
+import type { StateIdentity } from '../state/state.ts'
 import type { Environment } from '../system/environment.ts'
 import { UserError } from '../system/errors.ts'
 
@@ -35,7 +36,9 @@ export interface RootSettings {
   readonly environment: Environment
   /** Holds providers, schemas, hashes and verdicts between runs. */
   readonly cacheDirectory: string | undefined
-  /** Opens another unit's git state, by its state id, for `terraform_remote_state`. */
+  /** Whether installing may change `.terraform.lock.hcl`. By default it is read, and never written. */
+  readonly lockFile?: 'write' | 'readonly' | 'ignore-writes' | undefined
+  /** Opens another unit's git state for `terraform_remote_state`, by its `state-id` or its `defaultStateId`. */
   readonly openGitState?: ((stateId: string, workspace: string) => Backend) | undefined
   /** The runner's OIDC token for an audience. */
   readonly identityToken?: ((audience: string) => Promise<string>) | undefined
@@ -67,6 +70,8 @@ export interface PlanRequest {
   readonly lock: boolean
   /** Planned outputs, unknowns included, that stand in for the stored ones of these state locations. */
   readonly upstreamOutputs?: ReadonlyMap<string, ReadonlyMap<string, Value>> | undefined
+  /** By default the plan carries the files that a fresh checkout lacks. A plan that is not kept can do without. */
+  readonly omitFiles?: boolean | undefined
   /** Told the absolute path of each file that planning reads. */
   readonly onFileRead?: ((path: string) => void) | undefined
   readonly signal: AbortSignal
@@ -75,10 +80,18 @@ export interface PlanRequest {
 export interface ApplyRequest {
   readonly plan: Plan
   readonly lock: boolean
+  /** By default the plan's files replace those on disk. With this, one that differs is a reason to refuse. */
+  readonly keepLocalFiles?: boolean | undefined
   /** Runs under the lock, once the state is known to be the planned one. It throws to refuse. */
   readonly beforeFirstChange?: (() => Promise<void>) | undefined
   /** Once aborted, no new work starts; running operations end, and state is saved and unlocked. */
   readonly signal: AbortSignal
+}
+
+export interface StoredState {
+  readonly identity: StateIdentity
+  /** How many managed objects it holds. */
+  readonly resources: number
 }
 
 export interface Engine {
@@ -89,7 +102,12 @@ export interface Engine {
   apply(request: ApplyRequest): AsyncIterable<ApplyEvent>
   /** The unit's state store; absent when it has none. */
   backend(): Promise<Backend | undefined>
+  /** What is stored now, read with no lock and no provider; absent when nothing is. */
+  storedState(): Promise<StoredState | undefined>
 }
 
 /** The stored state is not the one that the plan was made from. */
 export class StaleStateError extends UserError {}
+
+/** A file that the plan was made from is not as it was. */
+export class StaleFileError extends UserError {}

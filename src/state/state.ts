@@ -20,6 +20,8 @@ export interface StoredObject {
   readonly createBeforeDestroy: boolean
   readonly identity?: { readonly version: number; readonly json: string } | undefined
   readonly foreign?: ForeignFields | undefined
+  /** The foreign fields of the resource entry that held it. */
+  readonly resourceForeign?: ForeignFields | undefined
 }
 
 export type CheckStatus = 'pass' | 'fail' | 'error' | 'unknown'

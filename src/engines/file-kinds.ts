@@ -1,0 +1,16 @@
+export function isConfigurationFile(path: string): boolean {
+  return /\.(tf|tofu|(tfcomponent|tfstack|tfdeploy)\.hcl)$|\.(tf|tofu|tfcomponent|tfstack|tfdeploy)\.json$/.test(path)
+}
+
+export function isStackFile(path: string): boolean {
+  return /\.(tfcomponent|tfstack|tfdeploy)\.(hcl|json)$/.test(path)
+}
+
+/** State has a freshness check of its own, so it is never an input, and never travels in a plan as a file. */
+export function isStateFile(path: string): boolean {
+  return /\.tfstate(\.backup)?$/.test(path)
+}
+
+export function isVariableFile(path: string): boolean {
+  return /\.tfvars(\.json)?$/.test(path)
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { basename, dirname, join, resolve } from 'node:path'
+import { STRING } from '../../language/values/type.ts'
+import type { Value } from '../../language/values/value.ts'
+import { codeOf, messageOf, UserError } from '../../system/errors.ts'
+import { writeAtomically } from '../../system/files.ts'
+import { type Backend, type LockInfo, StateLockedError } from './backend.ts'
+import { type BackendKind, DEFAULT_WORKSPACE } from './kind.ts'
+
+export const LOCAL_STATE_FILE = 'terraform.tfstate'
+export const LOCAL_WORKSPACE_DIRECTORY = 'terraform.tfstate.d'
+const LOCATION_PREFIX = 'file://'
+const HOLDER_FILE = 'locked-by-planseal.json'
+const OWNER_ONLY = 0o600
+
+export const LOCAL_BACKEND: BackendKind = {
+  schema: {
+    attributes: new Map([
+      ['path', { type: STRING, optional: true }],
+      ['workspace_dir', { type: STRING, optional: true }],
+    ]),
+    blocks: new Map(),
+  },
+  open: (config, { directory, workspace }) => localBackend(resolve(directory, localStatePath(config, workspace))),
+}
+
+/** As it is configured, so it may be relative to the root. With no `config`, the default. */
+export function localStatePath(config: Value | undefined, workspace: string): string {
+  const setting = (name: string): string | undefined => {
+    const value = config?.kind === 'object' ? config.entries.get(name) : undefined
+    return value?.kind === 'string' && value.value !== '' ? value.value : undefined
+  }
+  if (workspace === DEFAULT_WORKSPACE) return setting('path') ?? LOCAL_STATE_FILE
+  return join(setting('workspace_dir') ?? LOCAL_WORKSPACE_DIRECTORY, workspace, LOCAL_STATE_FILE)
+}
+
+export function isLocalLocation(location: string | undefined): boolean {
+  return location?.startsWith(LOCATION_PREFIX) ?? false
+}
+
+/** The state in the file at this absolute path. */
+export function localBackend(path: string): Backend {
+  return new LocalBackend(path)
+}
+
+/**
+ * The real tools lock with `fcntl`, which Node lacks, and describe the holder in a file beside the state. We treat
+ * that file as a lock, and take ours by putting a directory in its place: they stop when they cannot write there.
+ */
+class LocalBackend implements Backend {
+  readonly location: string
+  readonly checkpointSeconds = 1
+  readonly #path: string
+  readonly #lockPath: string
+  #backedUp = false
+
+  constructor(path: string) {
+    this.location = LOCATION_PREFIX + path
+    this.#path = path
+    this.#lockPath = join(dirname(path), `.${basename(path).replace(/^\./, '')}.lock.info`)
+  }
+
+  async read(): Promise<Uint8Array | undefined> {
+    const bytes = await readIfPresent(this.#path)
+    if (bytes === undefined || bytes.length > 0) return bytes
+    // The real tools leave an empty file where there is no state yet, and also when they die while writing.
+    if (!(await readIfPresent(`${this.#path}.backup`))?.length) return undefined
+    throw new UserError(
+      `The state file ${this.#path} is empty, but its backup is not. ` +
+        'Copy the backup over it, or delete the empty file to start with no state.',
+    )
+  }
+
+  async write(bytes: Uint8Array): Promise<void> {
+    try {
+      const mode = (await stat(this.#path).catch(() => undefined))?.mode ?? OWNER_ONLY
+      const previous = this.#backedUp ? undefined : await readIfPresent(this.#path)
+      if (previous?.length) await writeAtomically(`${this.#path}.backup`, previous, { mode })
+      this.#backedUp = true
+      await writeAtomically(this.#path, bytes, { mode })
+    } catch (error) {
+      throw new UserError(`The state file ${this.#path} cannot be written: ${messageOf(error)}`)
+    }
+  }
+
+  async lock(info: LockInfo): Promise<string> {
+    // Renaming makes the lock and its description appear at once.
+    const draft = `${this.#lockPath}.${randomUUID()}`
+    try {
+      await mkdir(draft, { recursive: true })
+      await writeFile(join(draft, HOLDER_FILE), JSON.stringify({ ...info, Path: this.#path }))
+      await rename(draft, this.#lockPath)
+    } catch (error) {
+      await rm(draft, { recursive: true, force: true }).catch(() => {})
+      const holder = await this.#holder()
+      if (holder !== undefined || (error instanceof Error && 'dest' in error && isOccupied(error))) {
+        throw new StateLockedError(this.location, holder)
+      }
+      throw new UserError(`The state file ${this.#path} cannot be locked: ${messageOf(error)}`)
+    }
+    this.#backedUp = false
+    return info.ID
+  }
+
+  async unlock(id: string): Promise<void> {
+    if ((await stat(this.#lockPath).catch(() => undefined)) === undefined) {
+      throw new UserError(`The state at ${this.location} is not locked.`)
+    }
+    const holder = await this.#holder()
+    if (holder !== undefined && holder.ID !== id) {
+      throw new UserError(`The lock on the state at ${this.location} has the id ${holder.ID}, not ${id}.`)
+    }
+    const released = `${this.#lockPath}.${randomUUID()}`
+    await rename(this.#lockPath, released)
+    await rm(released, { recursive: true, force: true })
+  }
+
+  async #holder(): Promise<LockInfo | undefined> {
+    try {
+      const text = await readFile(join(this.#lockPath, HOLDER_FILE), 'utf8').catch(() =>
+        readFile(this.#lockPath, 'utf8'),
+      )
+      const holder = JSON.parse(text)
+      return typeof holder.ID === 'string' ? holder : undefined
+    } catch {
+      return undefined
+    }
+  }
+}
+
+function isOccupied(error: unknown): boolean {
+  return ['ENOTEMPTY', 'EEXIST', 'ENOTDIR'].includes(codeOf(error) ?? '')
+}
+
+async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
+  try {
+    return await readFile(path)
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined
+    throw new UserError(`The state file ${path} cannot be read: ${messageOf(error)}`)
+  }
+}
