@@ -1,4 +1,4 @@
-import { compareStrings } from './ordering.ts'
+import { sortedMap } from './ordering.ts'
 
 export type Type =
   | { readonly kind: 'string' }
@@ -39,6 +39,6 @@ export const mapType = (element: Type): CollectionType => ({ kind: 'map', elemen
 export const tupleType = (elements: readonly Type[]): TupleType => ({ kind: 'tuple', elements })
 
 export function objectType(entries: Iterable<readonly [string, Type]>, optional?: ReadonlySet<string>): ObjectType {
-  const attributes = new Map([...entries].sort(([a], [b]) => compareStrings(a, b)))
+  const attributes = sortedMap(entries)
   return optional?.size ? { kind: 'object', attributes, optional } : { kind: 'object', attributes }
 }

@@ -44,6 +44,8 @@ export interface StringValue extends Common {
 export interface NumberValue extends Common {
   readonly kind: 'number'
   readonly value: Exact
+  /** For a safe integer that has fewer bits than a literal. It shows in division: a length over a length has 64. */
+  readonly precision?: number
 }
 
 export interface BoolValue extends Common {
