@@ -1,4 +1,4 @@
-import type { Diagnostics, Range } from '../diagnostics.ts'
+import type { Diagnostic, Diagnostics, Range } from '../diagnostics.ts'
 import type { Value } from '../values/value.ts'
 
 export type BinaryOperator = '||' | '&&' | '==' | '!=' | '<' | '<=' | '>' | '>=' | '+' | '-' | '*' | '/' | '%'
@@ -49,7 +49,8 @@ type Node<Kind extends string, Fields> = { readonly kind: Kind; readonly range: 
 
 /** JSON syntax is parsed into these same nodes: its strings become templates. */
 export type Expression =
-  | Node<'literal', { value: Value }>
+  /** `isName` is set on an object key that was written without quotes. */
+  | Node<'literal', { value: Value; isName?: boolean }>
   | Traversal
   /** Literal steps after something that is not a plain name. */
   | Node<'steps', { source: Expression; steps: readonly TraversalStep[] }>
@@ -72,8 +73,8 @@ export type Expression =
   /** A template's `%{ for }`: the loop's results, joined. */
   | Node<'join', { loop: ForExpression }>
   | Node<'parentheses', { inner: Expression }>
-  /** Stands where a syntax error was reported. */
-  | Node<'invalid', unknown>
+  /** Stands where a syntax error was reported. A JSON string may never be used as a template, so its `problem` waits. */
+  | Node<'invalid', { problem?: Diagnostic }>
 
 export interface Attribute {
   readonly name: string
