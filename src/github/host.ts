@@ -31,6 +31,8 @@ export interface GitHub {
   createComment(number: number, body: string): Promise<Comment>
   updateComment(id: number, body: string): Promise<Comment>
   deleteComment(id: number): Promise<void>
+  /** Absent when it was never edited, and `ghost` for a deleted account. */
+  lastEditorOf(comment: Comment): Promise<string | undefined>
 
   /** Every status ever set on the commit, newest first. They cannot be edited or deleted. */
   statuses(commit: string): Promise<Status[]>
@@ -101,6 +103,7 @@ export interface Review {
 
 export interface Comment {
   readonly id: number
+  readonly nodeId: string
   readonly author: string | undefined
   readonly body: string
   readonly url: string

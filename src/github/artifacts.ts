@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { unzipSync } from 'fflate'
+import type { Environment } from '../system/environment.ts'
+import { messageOf } from '../system/errors.ts'
+import type { RunContext } from './context.ts'
+import { type Artifact, DamagedArtifactError, GitHubError, type Upload } from './host.ts'
+
+export const MAXIMUM_ARTIFACT_BYTES = 1024 ** 3
+const DEFAULT_RETENTION_DAYS = 90
+const DAY_MILLISECONDS = 86_400_000
+
+/** Anyone who can open a pull request can upload an artifact, so it is checked first, and unpacked in memory only. */
+export function unpackArtifact(artifact: Artifact, zip: Uint8Array): Map<string, Uint8Array> {
+  const damaged = (reason: string): Error => new DamagedArtifactError(`The artifact ${artifact.name} ${reason}.`)
+  if (artifact.digest === undefined) throw damaged('has no digest on record, so it cannot be checked')
+  if (artifact.digest !== `sha256:${createHash('sha256').update(zip).digest('hex')}`) {
+    throw damaged('does not match the digest that GitHub recorded when it was uploaded')
+  }
+  let size = 0
+  let files: Record<string, Uint8Array>
+  try {
+    files = unzipSync(zip, {
+      filter: (entry) => {
+        size += Math.max(entry.size, entry.originalSize)
+        return size <= MAXIMUM_ARTIFACT_BYTES && !entry.name.endsWith('/')
+      },
+    })
+  } catch (error) {
+    throw damaged(`is not a readable zip (${messageOf(error)})`)
+  }
+  if (size > MAXIMUM_ARTIFACT_BYTES) throw damaged(`unpacks to more than ${MAXIMUM_ARTIFACT_BYTES} bytes`)
+  return new Map(Object.entries(files))
+}
+
+export interface UploadRequest {
+  readonly name: string
+  /** By plain file name, with no directory. */
+  readonly files: ReadonlyMap<string, Uint8Array>
+  readonly retentionDays: number | undefined
+}
+
+export async function uploadArtifact(
+  { name, files, retentionDays }: UploadRequest,
+  context: RunContext,
+  environment: Environment,
+): Promise<Upload> {
+  const { DefaultArtifactClient } = await import('@actions/artifact')
+  const client = new DefaultArtifactClient()
+  const directory = await mkdtemp(join(environment.RUNNER_TEMP ?? tmpdir(), 'planseal-upload-'))
+  try {
+    for (const [file, bytes] of files) await writeFile(join(directory, file), bytes, { mode: 0o600 })
+    const paths = [...files.keys()].map((file) => join(directory, file))
+    // What is uploaded has been compressed already.
+    const upload = (): Promise<{ id?: number }> =>
+      client.uploadArtifact(name, paths, directory, { retentionDays, compressionLevel: 0 })
+    const { id } = await upload().catch(async (error: unknown) => {
+      if (!/\(409\)/.test(messageOf(error))) throw error
+      await client.deleteArtifact(name)
+      return upload()
+    })
+    if (id === undefined) throw new Error('GitHub gave it no id')
+    const longest = Number(environment.GITHUB_RETENTION_DAYS) || DEFAULT_RETENTION_DAYS
+    const expiresAt = Date.now() + Math.min(retentionDays || longest, longest) * DAY_MILLISECONDS
+    return { id, url: `${context.runUrl}/artifacts/${id}`, expiresAt }
+  } catch (error) {
+    throw new GitHubError('unavailable', `Cannot upload the artifact ${name}: ${messageOf(error)}`)
+  } finally {
+    await rm(directory, { recursive: true, force: true })
+  }
+}

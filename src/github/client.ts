@@ -1,0 +1,344 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Octokit } from '@octokit/rest'
+import type { Environment } from '../system/environment.ts'
+import { MAXIMUM_ARTIFACT_BYTES, unpackArtifact, uploadArtifact } from './artifacts.ts'
+import { connect, explained, ifFound, RETRIES } from './connection.ts'
+import type { RunContext } from './context.ts'
+import {
+  type Artifact,
+  type Comment,
+  type Comparison,
+  DamagedArtifactError,
+  type EnvironmentReview,
+  type GitHub,
+  GitHubError,
+  type Issue,
+  type NewIssue,
+  type NewStatus,
+  type Permission,
+  type PullRequest,
+  type Repository,
+  type Review,
+  type Status,
+  type Upload,
+  type WorkflowRun,
+} from './host.ts'
+import { pullRequestFrom } from './pull-request.ts'
+import {
+  artifactFrom,
+  commentFrom,
+  issueFrom,
+  newestFirst,
+  permissionFrom,
+  reviewFrom,
+  runFrom,
+  statusFrom,
+} from './records.ts'
+
+export interface GitHubSettings {
+  readonly context: RunContext
+  readonly token: string
+  readonly environment: Environment
+  readonly warn: (message: string) => void
+  /** How long a second of waiting between attempts lasts. */
+  readonly secondMilliseconds?: number
+}
+
+export function createGitHub(settings: GitHubSettings): GitHub {
+  return new RestClient(settings)
+}
+
+const PAGE_SIZE = 100
+const LISTED_FILES_LIMIT = 3000
+const WORKFLOW_BOT = 'github-actions[bot]'
+const NO_RETRY = { request: { retries: 0 } }
+const EDITOR_QUERY =
+  'query ($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt editor { __typename login } } } }'
+
+interface EditorData {
+  readonly node: { lastEditedAt: string | null; editor: { __typename: string; login: string } | null } | null
+}
+
+class RestClient implements GitHub {
+  readonly #settings: GitHubSettings
+  readonly #secondMilliseconds: number
+  readonly #octokit: Octokit
+  readonly #here: { owner: string; repo: string }
+  readonly #paged: { owner: string; repo: string; per_page: number }
+  #viewer: string | undefined
+
+  constructor(settings: GitHubSettings) {
+    const { context, token, warn, secondMilliseconds = 1000 } = settings
+    this.#settings = settings
+    this.#secondMilliseconds = secondMilliseconds
+    this.#octokit = connect({ apiUrl: context.apiUrl, token, warn, secondMilliseconds })
+    this.#here = { owner: context.owner, repo: context.name }
+    this.#paged = { ...this.#here, per_page: PAGE_SIZE }
+  }
+
+  get #rest(): Octokit['rest'] {
+    return this.#octokit.rest
+  }
+
+  repository(): Promise<Repository> {
+    return explained({ doing: 'read the repository', permission: 'contents: read' }, async () => {
+      const { data } = await this.#rest.repos.get(this.#here)
+      // An internal repository is private in the sense that matters here: outsiders cannot download its artifacts.
+      return { id: Number(data.id), defaultBranch: data.default_branch, isPrivate: data.private }
+    })
+  }
+
+  /** Asked through GraphQL, since the REST API will not tell an app's token who it is. */
+  async viewer(): Promise<string> {
+    this.#viewer ??= await explained({ doing: 'identify the token', permission: 'contents: read' }, async () => {
+      const data = await this.#query<{ viewer?: { login: string } }>('query { viewer { login } }')
+      return data?.viewer?.login ?? WORKFLOW_BOT
+    })
+    return this.#viewer
+  }
+
+  async permissionOf(login: string): Promise<Permission> {
+    const response = await ifFound(
+      explained({ doing: `read the permissions of ${login}`, permission: 'contents: read' }, () =>
+        this.#rest.repos.getCollaboratorPermissionLevel({ ...this.#here, username: login }),
+      ),
+    )
+    return permissionFrom(response?.data.permission)
+  }
+
+  tipOf(ref: string): Promise<string | undefined> {
+    return ifFound(
+      explained({ doing: `read ${ref}`, permission: 'contents: read' }, async () => {
+        let { object } = (await this.#rest.git.getRef({ ...this.#here, ref: ref.replace(/^refs\//, '') })).data
+        while (object.type === 'tag') {
+          object = (await this.#rest.git.getTag({ ...this.#here, tag_sha: object.sha })).data.object
+        }
+        return object.sha
+      }),
+    )
+  }
+
+  compare(base: string, head: string): Promise<Comparison> {
+    return explained({ doing: `compare ${base} with ${head}`, permission: 'contents: read' }, async () => {
+      const commits: Comparison['commits'][number][] = []
+      for (let page = 1; ; page++) {
+        const parameters = { ...this.#paged, page, basehead: `${base}...${head}` }
+        const { data } = await this.#rest.repos.compareCommitsWithBasehead(parameters)
+        commits.push(...data.commits.map(({ sha, parents }) => ({ id: sha, parents: parents.map((p) => p.sha) })))
+        if (commits.length >= data.total_commits || data.commits.length === 0) {
+          return { status: data.status, mergeBase: data.merge_base_commit.sha, commits }
+        }
+      }
+    })
+  }
+
+  pullRequest(number: number): Promise<PullRequest | undefined> {
+    return ifFound(
+      explained({ doing: `read pull request ${number}`, permission: 'pull-requests: read' }, async () =>
+        pullRequestFrom((await this.#rest.pulls.get({ ...this.#here, pull_number: number })).data),
+      ),
+    )
+  }
+
+  pullRequestsOfCommit(commit: string): Promise<PullRequest[]> {
+    return explained({ doing: `find the pull requests of ${commit}`, permission: 'pull-requests: read' }, async () => {
+      const list = this.#rest.repos.listPullRequestsAssociatedWithCommit
+      return (await this.#octokit.paginate(list, { ...this.#paged, commit_sha: commit })).map(pullRequestFrom)
+    })
+  }
+
+  openPullRequests(base?: string): Promise<PullRequest[]> {
+    return explained({ doing: 'list open pull requests', permission: 'pull-requests: read' }, async () => {
+      const parameters = { ...this.#paged, state: 'open' as const, ...(base === undefined ? {} : { base }) }
+      return (await this.#octokit.paginate(this.#rest.pulls.list, parameters)).map(pullRequestFrom)
+    })
+  }
+
+  recentlyClosedPullRequests(base: string): Promise<PullRequest[]> {
+    return explained({ doing: 'list closed pull requests', permission: 'pull-requests: read' }, async () => {
+      const order = { sort: 'updated', direction: 'desc' } as const
+      const { data } = await this.#rest.pulls.list({ ...this.#paged, ...order, state: 'closed', base })
+      return data.map(pullRequestFrom)
+    })
+  }
+
+  pullRequestPaths(number: number): Promise<string[] | undefined> {
+    const doing = `list the files of pull request ${number}`
+    return explained({ doing, permission: 'pull-requests: read' }, async () => {
+      const files = await this.#octokit.paginate(this.#rest.pulls.listFiles, { ...this.#paged, pull_number: number })
+      if (files.length >= LISTED_FILES_LIMIT) return undefined
+      return files.flatMap((file) => [file.filename, ...(file.previous_filename ? [file.previous_filename] : [])])
+    })
+  }
+
+  reviews(number: number): Promise<Review[]> {
+    const doing = `read the reviews of pull request ${number}`
+    return explained({ doing, permission: 'pull-requests: read' }, async () => {
+      const list = this.#rest.pulls.listReviews
+      const reviews = await this.#octokit.paginate(list, { ...this.#paged, pull_number: number })
+      // GitHub lists them as they were begun, and a draft may be submitted much later.
+      return reviews.flatMap((review) => reviewFrom(review) ?? []).sort((a, b) => a.submittedAt - b.submittedAt)
+    })
+  }
+
+  comments(number: number): Promise<Comment[]> {
+    return explained(
+      { doing: `read the comments on number ${number}`, permission: 'pull-requests: read' },
+      async () => {
+        const list = this.#rest.issues.listComments
+        return (await this.#octokit.paginate(list, { ...this.#paged, issue_number: number })).map(commentFrom)
+      },
+    )
+  }
+
+  createComment(number: number, body: string): Promise<Comment> {
+    const parameters = { ...this.#here, ...NO_RETRY, issue_number: number, body }
+    return this.#createOnce(
+      () =>
+        explained({ doing: `comment on number ${number}`, permission: 'pull-requests: write' }, async () =>
+          commentFrom((await this.#rest.issues.createComment(parameters)).data),
+        ),
+      async (viewer) =>
+        (await this.comments(number)).findLast((c) => c.author === viewer && c.body.trim() === body.trim()),
+    )
+  }
+
+  updateComment(id: number, body: string): Promise<Comment> {
+    return explained({ doing: 'update the comment', permission: 'pull-requests: write' }, async () =>
+      commentFrom((await this.#rest.issues.updateComment({ ...this.#here, comment_id: id, body })).data),
+    )
+  }
+
+  async deleteComment(id: number): Promise<void> {
+    await ifFound(
+      explained({ doing: 'delete the earlier comment', permission: 'pull-requests: write' }, () =>
+        this.#rest.issues.deleteComment({ ...this.#here, comment_id: id }),
+      ),
+    )
+  }
+
+  async lastEditorOf({ nodeId }: Comment): Promise<string | undefined> {
+    const doing = 'find out who edited the comment'
+    const data = await explained({ doing, permission: 'pull-requests: read' }, () =>
+      this.#query<EditorData>(EDITOR_QUERY, { id: nodeId }),
+    )
+    if (!data?.node) throw new GitHubError('unavailable', `Cannot ${doing}: GitHub gave no record of it.`)
+    const { lastEditedAt, editor } = data.node
+    if (editor === null) return lastEditedAt === null ? undefined : 'ghost'
+    // GraphQL leaves off the suffix that tells an app from a person of the same name.
+    return editor.__typename === 'Bot' ? editor.login.replace(/(\[bot\])?$/, '[bot]') : editor.login
+  }
+
+  statuses(commit: string): Promise<Status[]> {
+    return explained({ doing: `read the statuses of ${commit}`, permission: 'statuses: read' }, async () => {
+      const list = this.#rest.repos.listCommitStatusesForRef
+      return (await this.#octokit.paginate(list, { ...this.#paged, ref: commit })).map(statusFrom)
+    })
+  }
+
+  async createStatus(commit: string, { context, state, description, targetUrl }: NewStatus): Promise<void> {
+    const parameters = { ...this.#here, sha: commit, context, state, description, target_url: targetUrl }
+    await explained({ doing: `set a status on ${commit}`, permission: 'statuses: write' }, () =>
+      this.#rest.repos.createCommitStatus(parameters),
+    )
+  }
+
+  run(id: number): Promise<WorkflowRun | undefined> {
+    return ifFound(
+      explained({ doing: `read run ${id}`, permission: 'actions: read' }, async () =>
+        runFrom((await this.#rest.actions.getWorkflowRun({ ...this.#here, run_id: id })).data),
+      ),
+    )
+  }
+
+  runsOfCommit(headCommit: string): Promise<WorkflowRun[]> {
+    return explained({ doing: `list the runs of ${headCommit}`, permission: 'actions: read' }, async () => {
+      const list = this.#rest.actions.listWorkflowRunsForRepo
+      return newestFirst((await this.#octokit.paginate(list, { ...this.#paged, head_sha: headCommit })).map(runFrom))
+    })
+  }
+
+  environmentReviews(runId: number): Promise<EnvironmentReview[]> {
+    return explained({ doing: `read the approvals of run ${runId}`, permission: 'actions: read' }, async () => {
+      const { data } = await this.#rest.actions.getReviewsForRun({ ...this.#here, run_id: runId })
+      return data.map(({ user, state, environments }) => ({
+        reviewer: user.login,
+        state,
+        environments: environments.flatMap(({ name }) => name ?? []),
+      }))
+    })
+  }
+
+  artifactsNamed(name: string): Promise<Artifact[]> {
+    return explained({ doing: `look for the artifact ${name}`, permission: 'actions: read' }, async () => {
+      const list = this.#rest.actions.listArtifactsForRepo
+      return newestFirst((await this.#octokit.paginate(list, { ...this.#paged, name })).map(artifactFrom))
+    })
+  }
+
+  artifactsOfRun(runId: number): Promise<Artifact[]> {
+    return explained({ doing: `list the artifacts of run ${runId}`, permission: 'actions: read' }, async () => {
+      const list = this.#rest.actions.listWorkflowRunArtifacts
+      return newestFirst((await this.#octokit.paginate(list, { ...this.#paged, run_id: runId })).map(artifactFrom))
+    })
+  }
+
+  /** Not through `@actions/artifact`, which unpacks to disk first and does not fail on a wrong digest. */
+  async downloadArtifact(artifact: Artifact): Promise<ReadonlyMap<string, Uint8Array>> {
+    if (artifact.size > MAXIMUM_ARTIFACT_BYTES) {
+      throw new DamagedArtifactError(`The artifact ${artifact.name} is larger than ${MAXIMUM_ARTIFACT_BYTES} bytes.`)
+    }
+    const { data } = await explained(
+      { doing: `download the artifact ${artifact.name}`, permission: 'actions: read' },
+      () => this.#rest.actions.downloadArtifact({ ...this.#here, artifact_id: artifact.id, archive_format: 'zip' }),
+    )
+    return unpackArtifact(artifact, data instanceof ArrayBuffer ? new Uint8Array(data) : new Uint8Array())
+  }
+
+  uploadArtifact(name: string, files: ReadonlyMap<string, Uint8Array>, retentionDays?: number): Promise<Upload> {
+    return uploadArtifact({ name, files, retentionDays }, this.#settings.context, this.#settings.environment)
+  }
+
+  openIssues(creator: string): Promise<Issue[]> {
+    return explained({ doing: 'list open issues', permission: 'issues: read' }, async () => {
+      const list = this.#rest.issues.listForRepo
+      const issues = await this.#octokit.paginate(list, { ...this.#paged, state: 'open', creator })
+      return issues.filter((issue) => issue.pull_request === undefined).map(issueFrom)
+    })
+  }
+
+  createIssue({ title, body }: NewIssue): Promise<Issue> {
+    return this.#createOnce(
+      () =>
+        explained({ doing: 'open an issue', permission: 'issues: write' }, async () =>
+          issueFrom((await this.#rest.issues.create({ ...this.#here, ...NO_RETRY, title, body })).data),
+        ),
+      async (viewer) => (await this.openIssues(viewer)).find((issue) => issue.body.trim() === body.trim()),
+    )
+  }
+
+  async updateIssue(number: number, change: Partial<NewIssue> & { readonly state?: 'closed' }): Promise<void> {
+    await explained({ doing: `update issue ${number}`, permission: 'issues: write' }, () =>
+      this.#rest.issues.update({ ...this.#here, ...change, issue_number: number }),
+    )
+  }
+
+  async #query<T>(query: string, variables: Readonly<Record<string, string>> = {}): Promise<T | undefined> {
+    const response = await this.#octokit.request(`POST ${this.#settings.context.graphqlUrl}`, { query, variables })
+    return response.data.data ?? undefined
+  }
+
+  /** A 5xx or a lost reply may hide a success, so each retry first looks for what it is about to create. */
+  async #createOnce<T>(create: () => Promise<T>, find: (viewer: string) => Promise<T | undefined>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await create()
+      } catch (error) {
+        if (!(error instanceof GitHubError) || error.kind !== 'unavailable' || attempt > RETRIES) throw error
+      }
+      await sleep(attempt ** 2 * this.#secondMilliseconds)
+      const existing = await find(await this.viewer())
+      if (existing !== undefined) return existing
+    }
+  }
+}

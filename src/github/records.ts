@@ -1,0 +1,104 @@
+import type { RestEndpointMethodTypes } from '@octokit/rest'
+import type { Artifact, Comment, Issue, Permission, Review, Status, WorkflowRun } from './host.ts'
+
+type Api = RestEndpointMethodTypes
+type Data<Method extends { response: { data: unknown } }> = Method['response']['data']
+
+export function commentFrom(data: Data<Api['issues']['getComment']>): Comment {
+  return {
+    id: Number(data.id),
+    nodeId: data.node_id,
+    author: data.user?.login,
+    body: data.body ?? '',
+    url: data.html_url,
+    createdAt: Date.parse(data.created_at),
+    updatedAt: Date.parse(data.updated_at),
+  }
+}
+
+const REVIEW_STATES = new Map<string, Review['state']>([
+  ['APPROVED', 'approved'],
+  ['CHANGES_REQUESTED', 'changes-requested'],
+  ['DISMISSED', 'dismissed'],
+  ['COMMENTED', 'commented'],
+])
+
+/** Absent for a review that has not been submitted. */
+export function reviewFrom(data: Data<Api['pulls']['getReview']>): Review | undefined {
+  const state = REVIEW_STATES.get(data.state)
+  if (state === undefined || !data.submitted_at) return undefined
+  return {
+    author: data.user?.login,
+    state,
+    submittedAt: Date.parse(data.submitted_at),
+    commit: data.commit_id ?? undefined,
+  }
+}
+
+export function permissionFrom(name: string | undefined): Permission {
+  return name === 'admin' || name === 'write' || name === 'read' ? name : 'none'
+}
+
+export function statusFrom(data: Data<Api['repos']['createCommitStatus']>): Status {
+  const { state } = data
+  return {
+    context: data.context,
+    state: state === 'pending' || state === 'success' || state === 'failure' ? state : 'error',
+    description: data.description ?? '',
+    targetUrl: data.target_url ?? undefined,
+    creator: data.creator?.login,
+    createdAt: Date.parse(data.created_at),
+  }
+}
+
+export function runFrom(data: Data<Api['actions']['getWorkflowRun']>): WorkflowRun {
+  return {
+    id: Number(data.id),
+    attempt: data.run_attempt ?? 1,
+    event: data.event,
+    // The path may end in the ref that the workflow was read from.
+    workflowPath: data.path.replace(/(\.ya?ml)@.*$/, '$1'),
+    repositoryId: Number(data.repository.id),
+    // Null when the fork is gone, whatever the published type says.
+    headRepositoryId: data.head_repository ? Number(data.head_repository.id) : undefined,
+    headBranch: data.head_branch ?? undefined,
+    headCommit: data.head_sha,
+    isCompleted: data.status === 'completed',
+    conclusion: data.conclusion ?? undefined,
+    actor: (data.triggering_actor ?? data.actor)?.login,
+    url: data.html_url,
+    createdAt: Date.parse(data.created_at),
+  }
+}
+
+export function artifactFrom(data: Data<Api['actions']['getArtifact']>): Artifact {
+  const { id, repository_id, head_repository_id, head_branch, head_sha } = data.workflow_run ?? {}
+  const hasOrigin = id !== undefined && repository_id !== undefined && head_sha !== undefined
+  return {
+    id: data.id,
+    name: data.name,
+    size: data.size_in_bytes,
+    expired: data.expired,
+    digest: data.digest ?? undefined,
+    createdAt: data.created_at ? Date.parse(data.created_at) : 0,
+    expiresAt: data.expires_at ? Date.parse(data.expires_at) : undefined,
+    run: hasOrigin
+      ? {
+          id,
+          repositoryId: repository_id,
+          headRepositoryId: head_repository_id ?? undefined,
+          headBranch: head_branch ?? undefined,
+          headCommit: head_sha,
+        }
+      : undefined,
+  }
+}
+
+export function issueFrom(data: Data<Api['issues']['get']>): Issue {
+  return { number: data.number, title: data.title, body: data.body ?? '', url: data.html_url }
+}
+
+/** GitHub promises no order for runs and artifacts. */
+export function newestFirst<T extends { readonly id: number; readonly createdAt: number }>(items: readonly T[]): T[] {
+  return items.toSorted((a, b) => b.createdAt - a.createdAt || b.id - a.id)
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto'
+import { UserError } from '../../system/errors.ts'
+import { type LockInfo, StateLockedError } from './backend.ts'
+import type { RemoteRefs } from './git-refs.ts'
+
+const LOCK_FILE = 'lock.json'
+
+/** A ref that exists while the lock is held. The remote lets only one of two racing pushes create it. */
+export class GitLock {
+  readonly #refs: RemoteRefs
+  readonly #name: string
+  readonly #location: string
+  #held: { readonly id: string; readonly commit: string } | undefined
+  #wasTaken = false
+
+  constructor(refs: RemoteRefs, id: string, location: string) {
+    this.#refs = refs
+    this.#name = `${id}-lock`
+    this.#location = location
+  }
+
+  async acquire(info: LockInfo): Promise<string> {
+    // While waiting for a lock, look before pushing: GitHub advises few pushes.
+    const standing = this.#wasTaken ? await this.#current() : undefined
+    if (standing !== undefined) throw new StateLockedError(this.#location, standing.holder)
+    // Without the nonce, two equal commits made in one second would both seem to have taken the lock.
+    const commit = await this.#refs.commit(LOCK_FILE, JSON.stringify(info), `Lock state\n\nNonce: ${randomUUID()}`)
+    this.#wasTaken = !(await this.#refs.push([{ name: this.#name, from: undefined, to: commit }]))
+    if (this.#wasTaken) throw new StateLockedError(this.#location, (await this.#current())?.holder)
+    this.#held = { id: info.ID, commit }
+    return info.ID
+  }
+
+  async release(id: string): Promise<void> {
+    const commit = this.#held?.id === id ? this.#held.commit : await this.#commitOfLock(id)
+    // If the ref has moved, the lock is gone already, and the one that stands now is someone else's.
+    await this.#refs.push([{ name: this.#name, from: commit, to: undefined }])
+    this.#held = undefined
+  }
+
+  async #commitOfLock(id: string): Promise<string> {
+    const current = await this.#current()
+    if (current === undefined) throw new UserError(`The state at ${this.#location} is not locked.`)
+    const { holder, commit } = current
+    if (holder.ID === id) return commit
+    throw new UserError(`The lock on ${this.#location} has the id ${holder.ID}, not ${id}. It was left in place.`)
+  }
+
+  async #current(): Promise<{ commit: string; holder: LockInfo } | undefined> {
+    const commit = (await this.#refs.fetch(this.#name)).get(this.#name)
+    if (commit === undefined) return undefined
+    const fields: Record<string, unknown> | undefined = await this.#refs
+      .fileOf(commit, LOCK_FILE)
+      .then((bytes) => JSON.parse(bytes.toString()))
+      .catch(() => undefined)
+    const field = (name: keyof LockInfo): string => (typeof fields?.[name] === 'string' ? fields[name] : '')
+    const holder = {
+      // An unreadable lock can still be released, by the id of its commit.
+      ID: field('ID') || commit,
+      Operation: field('Operation'),
+      Info: field('Info'),
+      Who: field('Who'),
+      Version: field('Version'),
+      Created: field('Created'),
+      Path: field('Path'),
+    }
+    return { commit, holder }
+  }
+}
