@@ -9,32 +9,36 @@ import type { ExecutionGraph } from './execution-graph.ts'
 export type PlanMode = 'normal' | 'destroy' | 'refresh-only'
 export type EngineName = 'builtin' | 'tofu' | 'terraform'
 
-export type ChangeAction =
-  | 'no-op'
-  | 'create'
-  | 'read'
-  | 'update'
-  | 'delete'
-  | 'delete-then-create'
-  | 'create-then-delete'
-  | 'forget'
-  | 'forget-then-create'
+export const CHANGE_ACTIONS = [
+  'no-op',
+  'create',
+  'read',
+  'update',
+  'delete',
+  'delete-then-create',
+  'create-then-delete',
+  'forget',
+  'forget-then-create',
+] as const
+export type ChangeAction = (typeof CHANGE_ACTIONS)[number]
 
-export type ActionReason =
-  | 'replace_by_triggers'
-  | 'replace_because_tainted'
-  | 'replace_by_request'
-  | 'replace_because_cannot_update'
-  | 'delete_because_no_resource_config'
-  | 'delete_because_count_index'
-  | 'delete_because_each_key'
-  | 'delete_because_wrong_repetition'
-  | 'delete_because_no_module'
-  | 'delete_because_no_move_target'
-  | 'delete_because_enabled_false'
-  | 'read_because_config_unknown'
-  | 'read_because_dependency_pending'
-  | 'read_because_check_nested'
+export const ACTION_REASONS = [
+  'replace_by_triggers',
+  'replace_because_tainted',
+  'replace_by_request',
+  'replace_because_cannot_update',
+  'delete_because_no_resource_config',
+  'delete_because_count_index',
+  'delete_because_each_key',
+  'delete_because_wrong_repetition',
+  'delete_because_no_module',
+  'delete_because_no_move_target',
+  'delete_because_enabled_false',
+  'read_because_config_unknown',
+  'read_because_dependency_pending',
+  'read_because_check_nested',
+] as const
+export type ActionReason = (typeof ACTION_REASONS)[number]
 
 export interface ResourceChange {
   /** Such as `component.db["eu"]`; empty in a plain root. */
@@ -58,8 +62,14 @@ export interface ResourceChange {
   readonly declaredAt?: { readonly file: string; readonly line: number } | undefined
 }
 
-export type DeferralReason =
-  'instance_count_unknown' | 'resource_config_unknown' | 'provider_config_unknown' | 'absent_prereq' | 'deferred_prereq'
+export const DEFERRAL_REASONS = [
+  'instance_count_unknown',
+  'resource_config_unknown',
+  'provider_config_unknown',
+  'absent_prereq',
+  'deferred_prereq',
+] as const
+export type DeferralReason = (typeof DEFERRAL_REASONS)[number]
 
 /** A preview of work that a later round will plan. It is never applied. */
 export interface DeferredChange {

@@ -1,0 +1,262 @@
+import {
+  type InstanceAddress,
+  type InstanceKey,
+  instanceAddress,
+  type ModuleAddress,
+  type ModuleStep,
+  moduleAddress,
+  objectKey,
+  type ProviderAddress,
+  providerText,
+  UNKNOWN_KEY,
+} from '../../language/addresses.ts'
+import type { Finding, Position } from '../../language/diagnostics.ts'
+import type { DialectChoice } from '../../language/dialect.ts'
+import type {
+  AttributeSchema,
+  BlockSchema,
+  NestedAttributes,
+  NestedBlockSchema,
+  ResourceSchema,
+} from '../../language/schema.ts'
+import type { CheckResult, StateContent, StateIdentity, StoredObject } from '../../state/state.ts'
+import type { ExecutionGraph } from '../execution-graph.ts'
+import {
+  ACTION_REASONS,
+  CHANGE_ACTIONS,
+  type ComponentSummary,
+  DEFERRAL_REASONS,
+  type DeferredChange,
+  type OutputChange,
+  type PlanFile,
+  type PlanFragment,
+  type PlanHeader,
+  type PlannedProvider,
+  type RelevantAttribute,
+  type ResourceChange,
+  type Verdict,
+} from '../plan.ts'
+import {
+  bytes,
+  type Codec,
+  flag,
+  lazy,
+  list,
+  map,
+  number,
+  oneOf,
+  optional,
+  plainJson,
+  record,
+  shared,
+  text,
+  through,
+  variants,
+} from './codec.ts'
+import { path, type, value } from './values.ts'
+
+type Present<T> = Exclude<T, undefined>
+
+const texts = list(text)
+const sharedValue = shared(value)
+
+const instanceKey = optional(
+  through<Present<InstanceKey>, { index?: number; name?: string }>(
+    record<{ index?: number; name?: string }>({ index: optional(number), name: optional(text) }),
+    (key) => {
+      if (key === UNKNOWN_KEY) return {}
+      return typeof key === 'number' ? { index: key } : { name: key }
+    },
+    ({ index, name }) => index ?? name ?? UNKNOWN_KEY,
+  ),
+)
+const moduleStep = record<ModuleStep>({ name: text, key: instanceKey })
+const module = shared(
+  through<ModuleAddress, readonly ModuleStep[]>(list(moduleStep), ({ steps }) => steps, moduleAddress),
+  (address) => address.text,
+)
+
+type AddressParts = Pick<InstanceAddress, 'module' | 'mode' | 'type' | 'name' | 'key'>
+const address = shared(
+  through<InstanceAddress, AddressParts>(
+    record<AddressParts>({
+      module,
+      mode: oneOf(['managed', 'data', 'ephemeral']),
+      type: text,
+      name: text,
+      key: instanceKey,
+    }),
+    (whole) => whole,
+    (parts) => instanceAddress(parts.module, parts, parts.key),
+  ),
+  (each) => each.text,
+)
+const provider = shared(
+  record<ProviderAddress>({ module: text, source: text, alias: optional(text), key: optional(text) }),
+  providerText,
+)
+
+const attribute: Codec<AttributeSchema> = record<AttributeSchema>({
+  type,
+  nested: optional(
+    record<NestedAttributes>({
+      nesting: oneOf(['single', 'list', 'set', 'map']),
+      attributes: map(lazy(() => attribute)),
+    }),
+  ),
+  required: optional(flag),
+  optional: optional(flag),
+  computed: optional(flag),
+  sensitive: optional(flag),
+  writeOnly: optional(flag),
+  deprecated: optional(flag),
+})
+const block: Codec<BlockSchema> = shared(
+  record<BlockSchema>({
+    attributes: map(attribute),
+    blocks: map(
+      record<NestedBlockSchema>({
+        nesting: oneOf(['single', 'group', 'list', 'set', 'map']),
+        block: lazy(() => block),
+        minItems: number,
+        maxItems: number,
+      }),
+    ),
+    deprecated: optional(flag),
+  }),
+)
+const schema = record<ResourceSchema>({
+  version: number,
+  block,
+  identity: optional(record<Present<ResourceSchema['identity']>>({ version: number, block })),
+})
+
+const flatAttributes = map(text)
+const attributes: Codec<StoredObject['attributes']> = {
+  write(writer, stored) {
+    flag.write(writer, typeof stored === 'string')
+    if (typeof stored === 'string') writer.text(stored)
+    else flatAttributes.write(writer, stored)
+  },
+  read: (reader) => (flag.read(reader) ? reader.text() : flatAttributes.read(reader)),
+}
+const storedObject = shared(
+  record<StoredObject>({
+    address,
+    deposed: optional(text),
+    provider,
+    tainted: flag,
+    schemaVersion: number,
+    attributes,
+    sensitivePaths: list(path),
+    private: optional(bytes),
+    dependencies: shared(texts),
+    createBeforeDestroy: flag,
+    identity: optional(record<Present<StoredObject['identity']>>({ version: number, json: text })),
+    foreign: optional(map(text)),
+    resourceForeign: optional(map(text)),
+  }),
+)
+const checkStatus = oneOf(['pass', 'fail', 'error', 'unknown'])
+const checks = list(
+  record<CheckResult>({
+    kind: oneOf(['resource', 'output', 'check', 'var']),
+    declaration: text,
+    status: checkStatus,
+    instances: list(record<CheckResult['instances'][number]>({ address: text, status: checkStatus, failures: texts })),
+  }),
+)
+const stateContent = record<StateContent>({
+  objects: through<StateContent['objects'], readonly StoredObject[]>(
+    list(storedObject),
+    (objects) => [...objects.values()],
+    (objects) => new Map(objects.map((object) => [objectKey(object.address, object.deposed), object])),
+  ),
+  outputs: map(sharedValue),
+  checks,
+})
+
+const change = record<ResourceChange>({
+  component: text,
+  address,
+  previousAddress: optional(address),
+  deposed: optional(text),
+  provider,
+  action: oneOf(CHANGE_ACTIONS),
+  reason: optional(oneOf(ACTION_REASONS)),
+  before: sharedValue,
+  after: sharedValue,
+  replacePaths: list(path),
+  private: optional(bytes),
+  importing: optional(record<Present<ResourceChange['importing']>>({ id: optional(text), identity: optional(value) })),
+  beforeIdentity: optional(value),
+  afterIdentity: optional(value),
+  declaredAt: optional(record<Present<ResourceChange['declaredAt']>>({ file: text, line: number })),
+})
+const output = record<OutputChange>({
+  name: text,
+  action: oneOf(['no-op', 'create', 'update', 'delete']),
+  before: sharedValue,
+  after: sharedValue,
+})
+const component = record<ComponentSummary>({
+  address: text,
+  action: oneOf(['create', 'update', 'read', 'delete', 'forget']),
+  complete: flag,
+  dependsOn: texts,
+  outputs: list(output),
+  previousState: stateContent,
+  priorState: stateContent,
+  checks,
+  relevantAttributes: list(record<RelevantAttribute>({ resource: text, path })),
+  graph: plainJson<ExecutionGraph>(),
+  configuration: optional(text),
+})
+
+const header = record<PlanHeader>({
+  engine: oneOf(['builtin', 'tofu', 'terraform']),
+  kind: oneOf(['root', 'stack']),
+  dialect: record<DialectChoice>({ name: oneOf(['tofu', 'terraform']), assumed: flag }),
+  mode: oneOf(['normal', 'destroy', 'refresh-only']),
+  timestamp: text,
+  targets: texts,
+  excludes: texts,
+  replace: texts,
+  variables: map(value),
+  applyTimeVariables: texts,
+  providers: list(record<PlannedProvider>({ source: text, version: text, hash: text })),
+  stateLocation: optional(text),
+  stateIdentity: optional(record<StateIdentity>({ lineage: text, serial: number, digest: text })),
+})
+
+const position = record<Position>({ line: number, column: number, byte: number })
+const finding = record<Finding>({
+  severity: oneOf(['error', 'warning']),
+  summary: text,
+  detail: text,
+  address: optional(text),
+  location: optional(record<Present<Finding['location']>>({ file: text, start: position, end: position })),
+  excerpt: optional(
+    record<Present<Finding['excerpt']>>({
+      code: text,
+      startLine: number,
+      highlightStart: number,
+      highlightEnd: number,
+      context: optional(text),
+    }),
+  ),
+})
+
+export const fragment = variants<PlanFragment>({
+  header: { header },
+  schema: { key: text, schema },
+  change: { change },
+  drift: { change },
+  deferred: { deferred: record<DeferredChange>({ reason: oneOf(DEFERRAL_REASONS), change, waitsFor: texts }) },
+  component: { component },
+  output: { output },
+  file: { file: record<PlanFile>({ path: text, executable: flag, content: bytes }) },
+  attachment: { name: text, content: bytes },
+  finding: { finding },
+  verdict: { verdict: record<Verdict>({ errored: flag, complete: flag }) },
+})
