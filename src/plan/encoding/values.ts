@@ -4,7 +4,7 @@ import {
   mapValue,
   nullValue,
   numberValue,
-  objectValue,
+  objectLike,
   setValue,
   stringValue,
   tupleValue,
@@ -12,6 +12,7 @@ import {
 } from '../../language/values/construct.ts'
 import { withMarks } from '../../language/values/marks.ts'
 import type { BinaryFloat, Exact } from '../../language/values/number.ts'
+import { sortedMap } from '../../language/values/ordering.ts'
 import { DYNAMIC, type Type } from '../../language/values/type.ts'
 import { EPHEMERAL, type PathStep, type Refinements, SENSITIVE, type Value } from '../../language/values/value.ts'
 import { type ByteReader, type ByteWriter, MalformedError, UnknownNameError } from './bytes.ts'
@@ -136,6 +137,7 @@ function writeContent(writer: ByteWriter, each: Value): void {
       break
     case 'number':
       exact.write(writer, each.value)
+      writer.count(each.precision ?? 0)
       break
     case 'bool':
       break
@@ -157,18 +159,22 @@ function elementOf(collection: Type): Type {
   return 'element' in collection ? collection.element : DYNAMIC
 }
 
-/** Most attributes of most resources are null, so there is one null for each type. */
-const nullsByType = (): Map<Type, Value> => new Map()
+const latestObjectTypes = (): Map<string, Type> => new Map()
+
+/** Thousands of objects have the same type, so each shares that of the last one that looked like it. */
+function readObject(reader: ByteReader): Value {
+  const attributes = sortedMap(entries.read(reader))
+  const types = reader.table(latestObjectTypes)
+  const look = `${attributes.size} ${attributes.keys().next().value}`
+  const object = objectLike(types.get(look) ?? DYNAMIC, attributes)
+  types.set(look, object.type)
+  return object
+}
 
 function readContent(reader: ByteReader, form: Form | undefined): Value {
   switch (form) {
-    case 'null': {
-      const nulls = reader.table(nullsByType)
-      const itsType = type.read(reader)
-      const found = nulls.get(itsType) ?? nullValue(itsType)
-      nulls.set(itsType, found)
-      return found
-    }
+    case 'null':
+      return nullValue(type.read(reader))
     case 'unknown':
       return unknownValue(type.read(reader))
     case 'refined':
@@ -176,7 +182,7 @@ function readContent(reader: ByteReader, form: Form | undefined): Value {
     case 'string':
       return stringValue(reader.text())
     case 'number':
-      return numberValue(exact.read(reader))
+      return numberValue(exact.read(reader), reader.count() || undefined)
     case 'false':
     case 'true':
       return boolValue(form === 'true')
@@ -189,7 +195,7 @@ function readContent(reader: ByteReader, form: Form | undefined): Value {
     case 'map':
       return mapValue(type.read(reader), entries.read(reader))
     case 'object':
-      return objectValue(entries.read(reader))
+      return readObject(reader)
     case undefined:
       throw new UnknownNameError()
   }
