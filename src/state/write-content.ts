@@ -1,0 +1,119 @@
+import { compareInstances, compareKeys, providerText } from '../language/addresses.ts'
+import { type JsonInput, writeJson } from '../language/json.ts'
+import { typeToJson, valueToJson } from '../language/values/json.ts'
+import { unmarkDeep } from '../language/values/marks.ts'
+import { compareStrings } from '../language/values/ordering.ts'
+import { type PathStep, SENSITIVE, type Value } from '../language/values/value.ts'
+import type { CheckResult, ForeignFields, StateContent, StoredObject } from './state.ts'
+
+/** A checkpoint writes every object again, and nearly all of them are unchanged. */
+const objectTexts = new WeakMap<StoredObject, string>()
+
+const quoted = (text: string): string => JSON.stringify(text)
+
+/** The `outputs`, `resources` and `check_results` members of a version 4 state, without braces around them. */
+export function contentMembers({ objects, outputs, checks }: StateContent): string {
+  const outputTexts = [...outputs]
+    .sort(([a], [b]) => compareStrings(a, b))
+    .map(([name, value]) => `${quoted(name)}:${outputText(value)}`)
+  const resourceTexts = byResource(objects.values()).map(resourceText)
+  const checksText = checks.length === 0 ? 'null' : writeJson(checks.map(checkJson))
+  return `"outputs":{${outputTexts.join(',')}},"resources":[${resourceTexts.join(',')}],"check_results":${checksText}`
+}
+
+/** Each member comes with a comma before it. */
+export function foreignMembers(fields: ForeignFields | undefined, superseded?: string): string {
+  let text = ''
+  for (const [name, json] of fields ?? []) if (name !== superseded) text += `,${quoted(name)}:${json}`
+  return text
+}
+
+type ResourceObjects = [StoredObject, ...StoredObject[]]
+
+function byResource(objects: Iterable<StoredObject>): ResourceObjects[] {
+  const groups = new Map<string, ResourceObjects>()
+  for (const object of objects) {
+    const group = groups.get(object.address.resource)
+    if (group === undefined) groups.set(object.address.resource, [object])
+    else group.push(object)
+  }
+  for (const group of groups.values()) {
+    group.sort((a, b) => compareKeys(a.address.key, b.address.key) || compareStrings(a.deposed ?? '', b.deposed ?? ''))
+  }
+  return [...groups.values()].sort(([a], [b]) => compareInstances(a.address, b.address))
+}
+
+function resourceText(objects: ResourceObjects): string {
+  const { address, provider } = objects.find(({ deposed }) => deposed === undefined) ?? objects[0]
+  const providerPerInstance = objects.some((object) => object.provider.key !== undefined)
+  const providerMember = (of: StoredObject['provider']): string => `"provider":${quoted(providerText(of))},`
+  const instances = objects.map(
+    (object) => `{${providerPerInstance ? providerMember(object.provider) : ''}${objectMembers(object)}}`,
+  )
+  return [
+    '{',
+    address.module.text === '' ? '' : `"module":${quoted(address.module.text)},`,
+    `"mode":${quoted(address.mode)},"type":${quoted(address.type)},"name":${quoted(address.name)},`,
+    providerPerInstance ? '' : providerMember(provider),
+    `"instances":[${instances.join(',')}]`,
+    foreignMembers(objects.find(({ resourceForeign }) => resourceForeign !== undefined)?.resourceForeign),
+    '}',
+  ].join('')
+}
+
+function objectMembers(object: StoredObject): string {
+  let text = objectTexts.get(object)
+  if (text === undefined) {
+    text = writeObject(object)
+    objectTexts.set(object, text)
+  }
+  return text
+}
+
+function writeObject(object: StoredObject): string {
+  const { address, attributes, identity } = object
+  const members: string[] = []
+  if (address.key !== undefined) members.push(`"index_key":${JSON.stringify(address.key)}`)
+  if (object.tainted) members.push('"status":"tainted"')
+  if (object.deposed !== undefined) members.push(`"deposed":${quoted(object.deposed)}`)
+  members.push(
+    `"schema_version":${object.schemaVersion}`,
+    typeof attributes === 'string' ? `"attributes":${attributes}` : `"attributes_flat":${writeJson(attributes)}`,
+    `"sensitive_attributes":${writeJson(object.sensitivePaths.map((path) => path.map(stepJson)))}`,
+  )
+  if (identity !== undefined) members.push(`"identity_schema_version":${identity.version},"identity":${identity.json}`)
+  if (object.private?.length) members.push(`"private":"${Buffer.from(object.private).toString('base64')}"`)
+  if (object.dependencies.length > 0) members.push(`"dependencies":${JSON.stringify(object.dependencies)}`)
+  if (object.createBeforeDestroy) members.push('"create_before_destroy":true')
+  return members.join(',') + foreignMembers(object.foreign, identity && 'identity_schema_version')
+}
+
+function stepJson(step: PathStep): JsonInput {
+  switch (step.kind) {
+    case 'attribute':
+      return { type: 'get_attr', value: step.name }
+    case 'key':
+      return { type: 'index', value: { value: step.key, type: 'string' } }
+    case 'index':
+      return { type: 'index', value: { value: step.index, type: 'number' } }
+    case 'element':
+      return { type: 'index', value: typedValueJson(step.element) }
+  }
+}
+
+function outputText(value: Value): string {
+  return writeJson({ ...typedValueJson(value), sensitive: value.deepMarks & SENSITIVE ? true : undefined })
+}
+
+function typedValueJson(value: Value): { value: JsonInput; type: JsonInput } {
+  return { value: valueToJson(unmarkDeep(value), value.type), type: typeToJson(value.type) }
+}
+
+function checkJson({ kind, declaration, status, instances }: CheckResult): JsonInput {
+  const objects = instances.map((instance) => ({
+    object_addr: instance.address,
+    status: instance.status,
+    failure_messages: instance.failures.length === 0 ? undefined : instance.failures,
+  }))
+  return { object_kind: kind, config_addr: declaration, status, objects: objects.length === 0 ? null : objects }
+}
