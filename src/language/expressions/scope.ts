@@ -1,4 +1,5 @@
 import type { Diagnostics } from '../diagnostics.ts'
+import type { Dialect } from '../dialect.ts'
 import type { FunctionTable } from '../functions/definition.ts'
 import type { Traversal } from '../hcl/ast.ts'
 import type { Value } from '../values/value.ts'
@@ -15,4 +16,15 @@ export interface Scope {
   resolve(traversal: Traversal, diagnostics: Diagnostics): Resolution | undefined
   /** Absent where no function may be called. */
   readonly functions: FunctionTable | undefined
+  /** Whose answer to give where the two tools evaluate differently. OpenTofu's, when absent. */
+  readonly dialect?: Dialect | undefined
+}
+
+/** For values that must be written out, such as a variable's default. */
+export const CONSTANT_SCOPE: Scope = {
+  functions: undefined,
+  resolve(traversal, diagnostics) {
+    diagnostics.error('Variables not allowed', 'This value must be a constant, with no references.', traversal.range)
+    return undefined
+  },
 }

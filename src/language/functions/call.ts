@@ -23,11 +23,32 @@ function converted(argument: Value, parameter: Parameter, position: number): Val
  * Every failure that a user can cause is thrown as a `FunctionError`.
  */
 export function callFunction(definition: FunctionDefinition, given: readonly Value[]): Value {
+  try {
+    return checkAndCall(definition, given)
+  } catch (error) {
+    const failure = asFunctionError(error)
+    if (failure === undefined) throw error
+    if (given.every((argument) => argument.deepMarks === 0)) throw failure
+    throw new FunctionError(withoutQuotations(failure.message), failure.argument)
+  }
+}
+
+function asFunctionError(error: unknown): FunctionError | undefined {
+  if (error instanceof ConversionError) return new FunctionError(error.located)
+  if (error instanceof ArithmeticError) return new FunctionError(error.message)
+  return error instanceof FunctionError ? error : undefined
+}
+
+/** Functions put whatever they repeat from an argument in quotes, so that it can be taken out when it is secret. */
+export function withoutQuotations(message: string): string {
+  return message.replace(/"(?:[^"\\]|\\.)*"/g, '(sensitive value)')
+}
+
+function checkAndCall(definition: FunctionDefinition, given: readonly Value[]): Value {
   const missing = definition.parameters[given.length]
   if (missing !== undefined) throw new FunctionError(`the argument "${missing.name}" is missing`)
 
   let marks = 0
-  let marksIfUnknown = 0
   let isUnknown = false
   let isUntyped = false
   const args = given.map((raw, position) => {
@@ -39,19 +60,13 @@ export function callFunction(definition: FunctionDefinition, given: readonly Val
     }
     isUntyped ||= argument.type.kind === 'dynamic' && !parameter.allowDynamic
     isUnknown ||= argument.kind === 'unknown' && !parameter.allowUnknown
-    marksIfUnknown |= parameter.allowMarked ? 0 : argument.deepMarks
     if (parameter.allowMarked) return argument
     marks |= argument.deepMarks
     return unmarkDeep(argument)
   })
-  if (isUntyped) return withMarks(DYNAMIC_UNKNOWN, marksIfUnknown)
+  if (isUntyped) return withMarks(DYNAMIC_UNKNOWN, marks)
 
-  try {
-    const type = typeof definition.returns === 'function' ? definition.returns(args) : definition.returns
-    const result = isUnknown ? withMarks(unknownValue(type), marksIfUnknown) : definition.call(args, type)
-    return withMarks(definition.neverNull ? refineNotNull(result) : result, marks)
-  } catch (error) {
-    if (error instanceof ConversionError) throw new FunctionError(error.located)
-    throw error instanceof ArithmeticError ? new FunctionError(error.message) : error
-  }
+  const type = typeof definition.returns === 'function' ? definition.returns(args) : definition.returns
+  const result = isUnknown ? unknownValue(type) : definition.call(args, type)
+  return withMarks(definition.neverNull ? refineNotNull(result) : result, marks)
 }

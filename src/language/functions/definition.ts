@@ -10,6 +10,8 @@ export interface Parameter {
   /** Accepts an argument whose very type is unknown. */
   readonly allowDynamic?: boolean
   readonly allowMarked?: boolean
+  /** The argument must be written as a reference, since a literal template would be rendered before the call. */
+  readonly referenceOnly?: boolean
 }
 
 export interface FunctionDefinition {
@@ -19,10 +21,15 @@ export interface FunctionDefinition {
   readonly returns: Type | ((args: readonly Value[]) => Type)
   /** An unknown result is refined as not null. */
   readonly neverNull?: boolean
+  /** The call has one more argument, a type expression, to which the evaluator converts the result. */
+  readonly takesType?: boolean
   call(args: readonly Value[], returnType: Type): Value
 }
 
-/** Thrown by a function that cannot give a result; `argument` is the position of the one at fault, if any. */
+/**
+ * Thrown by a function that cannot give a result; `argument` is the position of the one at fault, if any.
+ * Whatever the message takes from an argument stands in double quotes, so that it can be hidden when it is sensitive.
+ */
 export class FunctionError extends Error {
   readonly argument: number | undefined
 

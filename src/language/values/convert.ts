@@ -38,11 +38,20 @@ export class ConversionError extends Error {
   }
 }
 
+/** Each of many instances may convert the same large collection, so its last conversion is kept. */
+const LARGE_COLLECTION = 64
+const lastConversions = new WeakMap<Value, { readonly type: Type; readonly result: Value }>()
+
 /** Marks stay where they were, except that a set takes those of its elements. */
 export function convert(value: Value, type: Type): Value {
   if (value.type === type || type.kind === 'dynamic' || typesEqual(value.type, withoutOptional(type))) return value
+  const isLarge = (isSequence(value) ? value.items.length : isKeyed(value) ? value.entries.size : 0) >= LARGE_COLLECTION
+  const last = isLarge ? lastConversions.get(value) : undefined
+  if (last !== undefined && typesEqual(last.type, type)) return last.result
   if (!canConvert(value.type, type)) throw new ConversionError(mismatch(value.type, type, value.deepMarks === 0))
-  return convertChecked(value, type)
+  const result = convertChecked(value, type)
+  if (isLarge) lastConversions.set(value, { type, result })
+  return result
 }
 
 export function tryConvert(value: Value, type: Type): Value | undefined {

@@ -1,6 +1,6 @@
 import { isKeyed, isSequence, unknownValue } from './construct.ts'
 import { withMarks } from './marks.ts'
-import { compareNumbers } from './number.ts'
+import { compareNumbers, NEGATIVE_INFINITY, POSITIVE_INFINITY } from './number.ts'
 import { conformsTo } from './type-relations.ts'
 import type { Refinements, UnknownValue, Value } from './value.ts'
 
@@ -23,6 +23,18 @@ export function lengthRange(value: Value): { readonly min: number; readonly max:
   if (isKeyed(value)) return { min: value.entries.size, max: value.entries.size }
   const refinements = value.kind === 'unknown' ? value.refinements : undefined
   return { min: refinements?.minLength ?? 0, max: refinements?.maxLength ?? Infinity }
+}
+
+type Bound = NonNullable<Refinements['lower']>
+
+/** The least and the greatest that a number can turn out to be. */
+export function numberRange(value: Value): { readonly lower: Bound; readonly upper: Bound } {
+  const exact = value.kind === 'number' ? { bound: value.value, inclusive: true } : undefined
+  const refinements = value.kind === 'unknown' ? value.refinements : undefined
+  return {
+    lower: exact ?? refinements?.lower ?? { bound: NEGATIVE_INFINITY, inclusive: true },
+    upper: exact ?? refinements?.upper ?? { bound: POSITIVE_INFINITY, inclusive: true },
+  }
 }
 
 /** Length refinements for a range, without those that say nothing. */

@@ -1,0 +1,116 @@
+import type { Diagnostics } from '../diagnostics.ts'
+import type { Expression, ObjectItem, Traversal } from '../hcl/ast.ts'
+import { DYNAMIC_UNKNOWN, objectValue, tupleValue } from '../values/construct.ts'
+import { tryConvert } from '../values/convert.ts'
+import { withMarks } from '../values/marks.ts'
+import { STRING } from '../values/type.ts'
+import { typeName } from '../values/type-relations.ts'
+import type { Value } from '../values/value.ts'
+import { evaluateCall } from './calls.ts'
+import { evaluateConditional } from './conditional.ts'
+import { type Bindings, boundValue, type Context, fail, LimitError, PendingDiagnostics } from './context.ts'
+import { evaluateFor, evaluateSplat, SPLAT_ITEM } from './loops.ts'
+import { applySteps, getIndex } from './operations.ts'
+import { evaluateBinary, evaluateUnary } from './operators.ts'
+import type { Scope } from './scope.ts'
+import { evaluateJoin, evaluateTemplate } from './templates.ts'
+
+export { CONSTANT_SCOPE } from './scope.ts'
+
+/** An error is reported, and gives `DYNAMIC_UNKNOWN`. What the scope or a provider throws passes through. */
+export function evaluate(expression: Expression, scope: Scope, diagnostics: Diagnostics, bindings?: Bindings): Value {
+  if (expression.kind === 'literal') return expression.value
+  const evaluation = new Evaluation(scope)
+  try {
+    const value = evaluation.evaluate(expression, bindings)
+    for (const diagnostic of evaluation.diagnostics.all) diagnostics.report(diagnostic)
+    return evaluation.diagnostics.hasErrors ? DYNAMIC_UNKNOWN : value
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error
+    return fail(diagnostics, 'Value too large', error.message, expression.range)
+  }
+}
+
+class Evaluation implements Context {
+  readonly scope: Scope
+  readonly diagnostics = new PendingDiagnostics()
+  loopSteps = 0
+
+  constructor(scope: Scope) {
+    this.scope = scope
+  }
+
+  evaluate(expression: Expression, bindings: Bindings | undefined): Value {
+    switch (expression.kind) {
+      case 'literal':
+        return expression.value
+      case 'traversal':
+        return this.#traversal(expression, bindings)
+      case 'steps':
+        return applySteps(this.evaluate(expression.source, bindings), expression.steps, this.diagnostics)
+      case 'index': {
+        const collection = this.evaluate(expression.source, bindings)
+        const range = { ...expression.range, start: expression.source.range.end }
+        return getIndex(collection, this.evaluate(expression.key, bindings), range, this.diagnostics)
+      }
+      case 'splat':
+        return evaluateSplat(this, expression, bindings)
+      case 'splat-item':
+        return boundValue(bindings, SPLAT_ITEM) ?? DYNAMIC_UNKNOWN
+      case 'call':
+        return evaluateCall(this, expression, bindings)
+      case 'unary':
+        return evaluateUnary(this, expression, bindings)
+      case 'binary':
+        return evaluateBinary(this, expression, bindings)
+      case 'conditional':
+        return evaluateConditional(this, expression, bindings)
+      case 'tuple':
+        return tupleValue(expression.items.map((item) => this.evaluate(item, bindings)))
+      case 'object':
+        return this.#object(expression.items, bindings)
+      case 'for':
+        return evaluateFor(this, expression, bindings)
+      case 'template':
+        return evaluateTemplate(this, expression.parts, bindings)
+      case 'join':
+        return evaluateJoin(this, expression.loop, bindings)
+      case 'interpolation':
+      case 'parentheses':
+        return this.evaluate(expression.inner, bindings)
+      case 'invalid':
+        if (expression.problem) this.diagnostics.report(expression.problem)
+        return DYNAMIC_UNKNOWN
+    }
+  }
+
+  #traversal(traversal: Traversal, bindings: Bindings | undefined): Value {
+    const bound = boundValue(bindings, traversal.root)
+    if (bound !== undefined) return applySteps(bound, traversal.steps, this.diagnostics)
+    const resolution = this.scope.resolve(traversal, this.diagnostics)
+    if (resolution === undefined) return DYNAMIC_UNKNOWN
+    return applySteps(resolution.value, traversal.steps, this.diagnostics, resolution.consumed)
+  }
+
+  /** Of two equal keys the later wins. A key's marks go to the whole object. */
+  #object(items: readonly ObjectItem[], bindings: Bindings | undefined): Value {
+    const entries: [string, Value][] = []
+    let marks = 0
+    for (const item of items) {
+      const errors = this.diagnostics.errorCount
+      const given = this.evaluate(item.key, bindings)
+      const keyFailed = this.diagnostics.errorCount > errors
+      const value = this.evaluate(item.value, bindings)
+      if (keyFailed) continue
+      marks |= given.marks
+      const key = given.kind === 'string' ? given : tryConvert(given, STRING)
+      if (given.kind === 'null') {
+        this.diagnostics.error('Null value as key', 'The key of an attribute cannot be null.', item.key.range)
+      } else if (key === undefined) {
+        const detail = `The key of an attribute must be a string, and this is a ${typeName(given.type)}.`
+        this.diagnostics.error('Incorrect key type', detail, item.key.range)
+      } else if (key.kind === 'string') entries.push([key.value, value])
+    }
+    return withMarks(entries.length === items.length ? objectValue(entries) : DYNAMIC_UNKNOWN, marks)
+  }
+}
