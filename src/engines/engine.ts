@@ -13,6 +13,12 @@ export type VariableArgument =
   | { readonly kind: 'value'; readonly name: string; readonly text: string; readonly secret: boolean }
   | { readonly kind: 'file'; readonly path: string }
 
+export interface VariablePrompt {
+  readonly name: string
+  readonly description: string | undefined
+  readonly sensitive: boolean
+}
+
 /** Everything that an engine needs to know about one unit. */
 export interface RootSettings {
   /** Absolute. */
@@ -26,6 +32,10 @@ export interface RootSettings {
   readonly applyTimeVariables: readonly string[]
   /** `key=value` pairs, and files relative to the root. */
   readonly backendConfig: readonly string[]
+  /** The settings that the real tools' `init` saved. They fill in what the block and `backendConfig` leave out. */
+  readonly inheritedBackend?: { readonly type: string; readonly pairs: readonly string[] } | undefined
+  /** Asks a person for the value of a required variable. */
+  readonly askForVariable?: ((variable: VariablePrompt) => Promise<string>) | undefined
   /** Where a root that configures no backend keeps its state: on this disk, nowhere, or in a backend passed in. */
   readonly defaultState: 'local' | 'none' | Backend
   readonly lockTimeoutSeconds: number
@@ -75,6 +85,8 @@ export interface PlanRequest {
   /** Told the absolute path of each file that planning reads. */
   readonly onFileRead?: ((path: string) => void) | undefined
   readonly signal: AbortSignal
+  /** Aborted after `signal`, it also ends the running operations. */
+  readonly forceSignal?: AbortSignal | undefined
 }
 
 export interface ApplyRequest {
@@ -86,6 +98,8 @@ export interface ApplyRequest {
   readonly beforeFirstChange?: (() => Promise<void>) | undefined
   /** Once aborted, no new work starts; running operations end, and state is saved and unlocked. */
   readonly signal: AbortSignal
+  /** Aborted after `signal`, it also ends the running operations. */
+  readonly forceSignal?: AbortSignal | undefined
 }
 
 export interface StoredState {
