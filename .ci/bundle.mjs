@@ -13,6 +13,24 @@ const entries = {
   worker: 'src/action/worker.ts',
 }
 
+// Loaded synchronously on first use, by src/language/functions/libraries.ts.
+const LIBRARIES_PLACEHOLDER = '<path to dist/libraries>'
+const libraries = await build({
+  entryPoints: Object.fromEntries(['bcryptjs', 'graphemer', 're2js', 'yaml'].map((name) => [name, name])),
+  absWorkingDir: process.cwd(),
+  outdir: 'dist/libraries',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  preserveSymlinks: true,
+  legalComments: 'none',
+  metafile: true,
+  write: false,
+  logLevel: 'error',
+})
+
 const { outputFiles, metafile } = await build({
   entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
   absWorkingDir: process.cwd(),
@@ -28,6 +46,7 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   write: false,
   logLevel: 'error',
+  define: { BUNDLED_LIBRARIES: JSON.stringify(LIBRARIES_PLACEHOLDER) },
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
@@ -54,7 +73,11 @@ function stableNames() {
 }
 
 function licenceNotices() {
-  const packages = new Set(Object.keys(metafile.inputs).map(packageOf).filter(Boolean))
+  const packages = new Set(
+    Object.keys({ ...metafile.inputs, ...libraries.metafile.inputs })
+      .map(packageOf)
+      .filter(Boolean),
+  )
   const notices = [...packages].map((directory) => {
     const { name, version, license } = JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'))
     const texts = readdirSync(directory)
@@ -68,9 +91,12 @@ function licenceNotices() {
 
 const names = stableNames()
 const files = new Map([['dist/THIRD-PARTY-NOTICES.txt', licenceNotices()]])
+for (const file of libraries.outputFiles) files.set(relative('.', file.path), file.text)
 for (const file of outputFiles) {
   const path = relative('.', file.path)
-  const text = file.text.replace(/[\w.-]+-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name)
+  const text = file.text
+    .replace(/[\w.-]+-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name)
+    .replaceAll(LIBRARIES_PLACEHOLDER, `./${relative(dirname(path), 'dist/libraries')}`)
   files.set(join(dirname(path), names.get(basename(path)) ?? basename(path)), text)
 }
 

@@ -50,13 +50,11 @@ export function applyStream(
     const result = await produce(output).catch((error: unknown): Omit<ApplyResult, 'status'> => {
       if (!hasBegun) throw error
       for (const finding of findingsOfError(error, 'Applying failed', settings.environment)) report(finding)
-      const outcomes = plan.changes
-        .filter(isPending)
-        .map(({ component, address, deposed }) => ({
-          component,
-          object: objectKey(address, deposed),
-          status: 'failed' as const,
-        }))
+      const outcomes = plan.changes.filter(isPending).map(({ component, address, deposed }) => ({
+        component,
+        object: objectKey(address, deposed),
+        status: 'failed' as const,
+      }))
       return { outcomes, outputs: new Map() }
     })
     const isWhole = !errored && result.outcomes.every(({ status }) => status === 'done')

@@ -1,0 +1,54 @@
+import { CRYPTOGRAPHY_FUNCTIONS } from './cryptography.ts'
+import type { FunctionDefinition, FunctionTable } from './definition.ts'
+import { ENCODING_FUNCTIONS, TOFU_ENCODING_FUNCTIONS } from './encodings.ts'
+import { FileAccess, type FileSettings, fileFunctions } from './files.ts'
+import { FORMAT_FUNCTIONS } from './format.ts'
+import { CONVERT, GENERAL_FUNCTIONS } from './general.ts'
+import { impureFunctions } from './impure.ts'
+import { mapFunctions } from './maps.ts'
+import { CIDR_CONTAINS, NETWORK_FUNCTIONS } from './networks.ts'
+import { NUMBER_FUNCTIONS } from './numbers.ts'
+import { REGEX_FUNCTIONS } from './regular-expressions.ts'
+import { SEQUENCE_FUNCTIONS } from './sequences.ts'
+import { SET_FUNCTIONS } from './sets.ts'
+import { STRING_FUNCTIONS } from './strings.ts'
+import { templateFunctions } from './templates.ts'
+import { TIME_FUNCTIONS } from './times.ts'
+
+export interface FunctionSettings extends FileSettings {
+  /** RFC 3339. */
+  readonly planTimestamp: string
+}
+
+const NAMESPACE = 'core::'
+
+/** The built-in functions. Each also answers to its name after `core::`. */
+export function createFunctionTable(settings: FunctionSettings): FunctionTable {
+  const { dialect, phase, planTimestamp } = settings
+  const table: FunctionTable = {
+    get: (name) => definitions.get(name.startsWith(NAMESPACE) ? name.slice(NAMESPACE.length) : name),
+    names: () => definitions.keys(),
+  }
+  const files = new FileAccess(settings)
+  const definitions: ReadonlyMap<string, FunctionDefinition> = new Map(
+    Object.entries({
+      ...CRYPTOGRAPHY_FUNCTIONS,
+      ...ENCODING_FUNCTIONS,
+      ...FORMAT_FUNCTIONS,
+      ...GENERAL_FUNCTIONS,
+      ...NETWORK_FUNCTIONS,
+      ...NUMBER_FUNCTIONS,
+      ...REGEX_FUNCTIONS,
+      ...SEQUENCE_FUNCTIONS,
+      ...SET_FUNCTIONS,
+      ...STRING_FUNCTIONS,
+      ...TIME_FUNCTIONS,
+      ...fileFunctions(files),
+      ...impureFunctions(phase, planTimestamp),
+      ...mapFunctions(dialect),
+      ...templateFunctions(dialect, files, table),
+      ...(dialect === 'tofu' ? { ...TOFU_ENCODING_FUNCTIONS, cidrcontains: CIDR_CONTAINS } : { convert: CONVERT }),
+    }),
+  )
+  return table
+}

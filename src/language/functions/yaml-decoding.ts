@@ -1,0 +1,119 @@
+import type { ParsedNode, Scalar, YAMLError, YAMLMap } from 'yaml'
+import { quote } from '../quote.ts'
+import { nullValue, objectValue, tupleValue } from '../values/construct.ts'
+import { tryConvert } from '../values/convert.ts'
+import { DYNAMIC, STRING } from '../values/type.ts'
+import type { Value } from '../values/value.ts'
+import { FunctionError } from './definition.ts'
+import { loadLibrary } from './libraries.ts'
+import { checkElementCount, MAX_DOCUMENT_DEPTH } from './limits.ts'
+import { scalarValue, TAG_PREFIX } from './yaml-scalars.ts'
+
+interface Anchored {
+  readonly value: Value
+  /** How many values an alias of it adds to the result. */
+  readonly size: number
+}
+
+class Reader {
+  readonly #yaml = loadLibrary('yaml')
+  readonly #source: string
+  /** An anchor whose value is still being read has no entry. */
+  readonly #anchors = new Map<string, Anchored>()
+  #size = 0
+
+  constructor(source: string) {
+    this.#source = source
+  }
+
+  readDocument(): Value {
+    const documents = this.#yaml.parseAllDocuments(this.#source, {
+      schema: 'failsafe',
+      uniqueKeys: false,
+      merge: false,
+      prettyErrors: false,
+      resolveKnownTags: false,
+      logLevel: 'silent',
+    })
+    const [document, second] = documents
+    const problem = document?.errors.find((error) => !this.#isTolerated(error))
+    if (problem !== undefined) throw this.#failure(problem.pos[0], `the YAML is not valid: ${quote(problem.message)}`)
+    if (second !== undefined) throw this.#failure(second.range[0], 'a second document starts, and only one is allowed')
+    return this.#read(document?.contents ?? null, 0)
+  }
+
+  /** Things that YAML 1.2 forbids, which the real tools take and the parser reads the same way. */
+  #isTolerated({ code, message }: YAMLError): boolean {
+    return code === 'MISSING_CHAR' && message.startsWith('Comments must be separated')
+  }
+
+  #failure(offset: number, problem: string): FunctionError {
+    return new FunctionError(`on line ${this.#source.slice(0, offset).split('\n').length}: ${problem}`)
+  }
+
+  #read(node: ParsedNode | null, depth: number): Value {
+    if (node === null) return nullValue(DYNAMIC)
+    const [start] = node.range
+    if (depth > MAX_DOCUMENT_DEPTH) throw this.#failure(start, `nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`)
+    if (this.#yaml.isAlias(node)) {
+      const anchored = this.#anchors.get(node.source)
+      if (anchored === undefined) throw this.#failure(start, `no finished value has the anchor ${quote(node.source)}`)
+      this.#size += anchored.size
+      checkElementCount(this.#size)
+      return anchored.value
+    }
+    const sizeBefore = this.#size++
+    if (node.anchor !== undefined) this.#anchors.delete(node.anchor)
+    const value = this.#readContent(node, depth)
+    if (node.anchor !== undefined) this.#anchors.set(node.anchor, { value, size: this.#size - sizeBefore })
+    return value
+  }
+
+  #readContent(node: ParsedNode, depth: number): Value {
+    if (this.#yaml.isScalar(node)) return this.#readScalar(node)
+    const isSequence = this.#yaml.isSeq(node)
+    if (node.tag !== undefined && node.tag !== TAG_PREFIX + (isSequence ? 'seq' : 'map')) {
+      throw this.#failure(node.range[0], `the tag ${quote(node.tag)} is not supported here`)
+    }
+    if (!isSequence) return this.#readMapping(node as YAMLMap.Parsed, depth)
+    return tupleValue(node.items.map((item) => this.#read(item, depth + 1)))
+  }
+
+  #readScalar(node: Scalar.Parsed): Value {
+    try {
+      return scalarValue(node.source, node.tag, node.type === 'QUOTE_DOUBLE' || node.type === 'QUOTE_SINGLE')
+    } catch (error) {
+      throw error instanceof FunctionError ? this.#failure(node.range[0], error.message) : error
+    }
+  }
+
+  /** Later entries win, and that goes for the entries that `<<` merges in too. */
+  #readMapping(node: YAMLMap.Parsed, depth: number): Value {
+    const entries = new Map<string, Value>()
+    for (const pair of node.items) {
+      const start = (pair.key ?? node).range[0]
+      const key = tryConvert(this.#read(pair.key, depth + 1), STRING)
+      if (key?.kind !== 'string') throw this.#failure(start, 'a key must be a string, a number or a bool')
+      const value = this.#read(pair.value, depth + 1)
+      const isMerge = this.#yaml.isScalar(pair.key) && pair.key.type === 'PLAIN' && key.value === '<<'
+      if (!isMerge) {
+        entries.set(key.value, value)
+        continue
+      }
+      for (const merged of value.kind === 'tuple' ? value.items : [value]) {
+        if (merged.kind !== 'object') throw this.#failure(start, 'only mappings can be merged')
+        for (const [name, item] of merged.entries) entries.set(name, item)
+      }
+    }
+    return objectValue(entries)
+  }
+}
+
+export function decodeYaml(source: string): Value {
+  if (/[^\P{Cc}\t\n\r\x85]/u.test(source)) throw new FunctionError('YAML cannot hold control characters')
+  try {
+    return new Reader(source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')).readDocument()
+  } catch (error) {
+    throw error instanceof RangeError ? new FunctionError(`nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`) : error
+  }
+}
