@@ -92,13 +92,19 @@ class Evaluation implements Context {
     return applySteps(resolution.value, traversal.steps, this.diagnostics, resolution.consumed)
   }
 
+  #key(key: Expression, bindings: Bindings | undefined): Value {
+    if (key.kind !== 'traversal' || key.steps.length === 0) return this.evaluate(key, bindings)
+    const detail = 'Put this key in parentheses if it is a reference, or in quotes if it is a name with dots.'
+    return fail(this.diagnostics, 'Ambiguous attribute key', detail, key.range)
+  }
+
   /** Of two equal keys the later wins. A key's marks go to the whole object. */
   #object(items: readonly ObjectItem[], bindings: Bindings | undefined): Value {
     const entries: [string, Value][] = []
     let marks = 0
     for (const item of items) {
       const errors = this.diagnostics.errorCount
-      const given = this.evaluate(item.key, bindings)
+      const given = this.#key(item.key, bindings)
       const keyFailed = this.diagnostics.errorCount > errors
       const value = this.evaluate(item.value, bindings)
       if (keyFailed) continue
