@@ -4,7 +4,7 @@ import { ConversionError, convert, tryConvert } from '../values/convert.ts'
 import { withMarks } from '../values/marks.ts'
 import { compareNumbers, isInfinite } from '../values/number.ts'
 import { isNeverNull, lengthRange, lengthRefinements, numberRange } from '../values/refinements.ts'
-import { BOOL, DYNAMIC, type Type } from '../values/type.ts'
+import { BOOL, DYNAMIC, listType, type Type } from '../values/type.ts'
 import { isCollectionType, typeName, typesEqual } from '../values/type-relations.ts'
 import { unify } from '../values/unify.ts'
 import type { Refinements, Value } from '../values/value.ts'
@@ -44,7 +44,11 @@ export function evaluateConditional(context: Context, expression: Conditional, b
   }
 
   try {
-    return withMarks(convert(accept(context, condition.value ? whenTrue : whenFalse), type), marks)
+    const chosen = accept(context, condition.value ? whenTrue : whenFalse)
+    const result = convert(chosen, type)
+    // A set whose order is unknown becomes an unknown list, which in the real tools keeps the set's element type.
+    const isUnordered = chosen.kind === 'set' && result.kind === 'unknown'
+    return withMarks(isUnordered ? convert(chosen, listType(DYNAMIC)) : result, marks)
   } catch (error) {
     if (!(error instanceof ConversionError)) throw error
     const { range } = condition.value ? expression.whenTrue : expression.whenFalse

@@ -8,7 +8,7 @@ import { typeName } from '../values/type-relations.ts'
 import type { Value } from '../values/value.ts'
 import { evaluateCall } from './calls.ts'
 import { evaluateConditional } from './conditional.ts'
-import { type Bindings, boundValue, type Context, fail, LimitError, PendingDiagnostics } from './context.ts'
+import { type Bindings, boundValue, type Context, fail, LimitError, PendingDiagnostics, untypedResult } from './context.ts'
 import { evaluateFor, evaluateSplat, SPLAT_ITEM } from './loops.ts'
 import { applySteps, getIndex } from './operations.ts'
 import { evaluateBinary, evaluateUnary } from './operators.ts'
@@ -117,6 +117,6 @@ class Evaluation implements Context {
         this.diagnostics.error('Incorrect key type', detail, item.key.range)
       } else if (key.kind === 'string') entries.push([key.value, value])
     }
-    return withMarks(entries.length === items.length ? objectValue(entries) : DYNAMIC_UNKNOWN, marks)
+    return entries.length === items.length ? withMarks(objectValue(entries), marks) : untypedResult(this, marks)
   }
 }

@@ -18,7 +18,7 @@ import { isNeverNull, lengthRange, lengthRefinements } from '../values/refinemen
 import { BOOL, listType, STRING, type Type, tupleType } from '../values/type.ts'
 import { isPrimitiveType, typeName, typesEqual } from '../values/type-relations.ts'
 import type { Value } from '../values/value.ts'
-import { type Bindings, bind, type Context, fail, LimitError } from './context.ts'
+import { type Bindings, bind, type Context, fail, LimitError, untypedResult } from './context.ts'
 
 type Splat = Extract<Expression, { kind: 'splat' }>
 
@@ -36,11 +36,11 @@ export function* keysAndValues(collection: Value): Iterable<readonly [key: Value
   for (const item of collection.items) yield [collection.kind === 'set' ? item : integerValue(index++), item]
 }
 
-/** A loop's condition or key, or `undefined` after an error. */
-function controlValue(context: Context, type: Type, expression: Expression, bindings: Bindings): Value | undefined {
+/** A loop's condition or key, or `undefined` for an unsuitable one, which is no error once the result is unknown. */
+function controlValue(context: Context, type: Type, expression: Expression, bindings: Bindings, isDecisive: boolean): Value | undefined {
   const given = context.evaluate(expression, bindings)
   const value = given.kind === 'null' ? undefined : given.type === type ? given : tryConvert(given, type)
-  if (value !== undefined) return value
+  if (value !== undefined || !isDecisive) return value
   const [summary, role] = type === BOOL ? ["Invalid 'for' condition", 'condition'] : ['Invalid object key', 'key']
   const found = given.kind === 'null' ? 'it is null' : `this ${typeName(given.type)} does not convert to one`
   context.diagnostics.error(summary, `The ${role} must be a ${type.kind}, but ${found}.`, expression.range)
@@ -53,7 +53,7 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
   if (collection.kind === 'null') {
     return fail(diagnostics, 'Iteration over null value', 'The collection is null.', loop.collection.range)
   }
-  if (collection.type.kind === 'dynamic') return collection
+  if (collection.type.kind === 'dynamic') return untypedResult(context, collection.marks)
   if (isPrimitiveType(collection.type)) {
     const detail = `A ${typeName(collection.type)} has no elements to loop over.`
     return fail(diagnostics, 'Iteration over non-iterable value', detail, loop.collection.range)
@@ -61,14 +61,16 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
   const bindingsFor = (key: Value, value: Value): Bindings =>
     bind(loop.keyName === undefined ? outer : bind(outer, loop.keyName, key), loop.valueName, value, !!collection.marks)
 
+  let conditionMarks = 0
   if (loop.condition !== undefined) {
     // A condition that is wrong for any element is an error even when there are none.
     const errors = diagnostics.errorCount
-    controlValue(context, BOOL, loop.condition, bindingsFor(DYNAMIC_UNKNOWN, DYNAMIC_UNKNOWN))
+    const untyped = bindingsFor(DYNAMIC_UNKNOWN, DYNAMIC_UNKNOWN)
+    conditionMarks = controlValue(context, BOOL, loop.condition, untyped, true)?.marks ?? 0
     if (diagnostics.errorCount > errors) return DYNAMIC_UNKNOWN
   }
   let { marks } = collection
-  if (collection.kind === 'unknown') return withMarks(DYNAMIC_UNKNOWN, marks)
+  if (collection.kind === 'unknown') return withMarks(DYNAMIC_UNKNOWN, marks | conditionMarks)
 
   const items: Value[] = []
   const groups = new Map<string, Value[]>()
@@ -79,7 +81,7 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
     }
     const bindings = bindingsFor(elementKey, element)
     if (loop.condition !== undefined) {
-      const included = controlValue(context, BOOL, loop.condition, bindings)
+      const included = controlValue(context, BOOL, loop.condition, bindings, isKnown)
       marks |= included?.marks ?? 0
       isKnown &&= included?.kind === 'bool'
       if (included?.kind !== 'bool' || !included.value) continue
@@ -88,7 +90,7 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
       items.push(context.evaluate(loop.value, bindings))
       continue
     }
-    const key = controlValue(context, STRING, loop.key, bindings)
+    const key = controlValue(context, STRING, loop.key, bindings, isKnown)
     marks |= key?.marks ?? 0
     isKnown &&= key?.kind === 'string'
     if (key?.kind !== 'string') continue

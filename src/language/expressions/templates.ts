@@ -39,7 +39,7 @@ export function evaluateTemplate(
   let isKnown = true
   for (const part of parts) {
     const value = context.evaluate(part, bindings)
-    marks |= value.marks
+    if (value.kind !== 'null') marks |= value.marks
     if (value.kind === 'unknown') {
       isKnown = false
       continue
