@@ -8,15 +8,16 @@ import { parseExpression } from '../../src/language/hcl/parse.ts'
 import type { Value } from '../../src/language/values/value.ts'
 import { projectDirectory } from './files.ts'
 
-const functionsOf = (dialect: Dialect) => createFunctionTable({
-  directory: projectDirectory,
-  workingDirectory: projectDirectory,
-  dialect,
-  phase: 'plan',
-  planTimestamp: '2030-01-01T00:00:00Z',
-  environment: {},
-  results: new ResultLedger(),
-})
+const functionsOf = (dialect: Dialect) =>
+  createFunctionTable({
+    directory: projectDirectory,
+    workingDirectory: projectDirectory,
+    dialect,
+    phase: 'plan',
+    planTimestamp: '2030-01-01T00:00:00Z',
+    environment: {},
+    results: new ResultLedger(),
+  })
 
 const functions = { tofu: functionsOf('tofu'), terraform: functionsOf('terraform') }
 
@@ -42,6 +43,11 @@ const throwing = () =>
 export const expressionOf = (text: string) => parseExpression({ name: 'test.tf', text }, throwing())
 
 /** Throws at the first diagnostic, unless it is given somewhere to report them. */
-export function evaluateText(text: string, names: Record<string, Value> = {}, diagnostics = throwing(), dialect: Dialect = 'tofu'): Value {
+export function evaluateText(
+  text: string,
+  names: Record<string, Value> = {},
+  diagnostics = throwing(),
+  dialect: Dialect = 'tofu',
+): Value {
   return evaluate(expressionOf(text), scopeOf(names, dialect), diagnostics)
 }

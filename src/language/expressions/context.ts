@@ -1,8 +1,7 @@
 import { type Diagnostic, Diagnostics, type Range } from '../diagnostics.ts'
 import type { Expression } from '../hcl/ast.ts'
 import { DYNAMIC_UNKNOWN } from '../values/construct.ts'
-import { withMarks } from '../values/marks.ts'
-import type { Marks, Value } from '../values/value.ts'
+import type { Value } from '../values/value.ts'
 import type { Scope } from './scope.ts'
 
 /** A name that a `for` expression or a `dynamic` block binds, and those bound around it. */
@@ -79,11 +78,6 @@ export function accept(context: Context, { value, diagnostics }: Attempt): Value
 export function fail(diagnostics: Diagnostics, summary: string, detail: string, range: Range): Value {
   diagnostics.error(summary, detail, range)
   return DYNAMIC_UNKNOWN
-}
-
-/** OpenTofu forgets some marks on a result of unknown type. They return when the value is known. */
-export function untypedResult({ scope }: Context, marks: Marks): Value {
-  return scope.dialect === 'terraform' ? withMarks(DYNAMIC_UNKNOWN, marks) : DYNAMIC_UNKNOWN
 }
 
 /** Ends the whole evaluation, so that `try` cannot turn one of our limits into a different result. */

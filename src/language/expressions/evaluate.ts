@@ -1,5 +1,5 @@
 import type { Diagnostics } from '../diagnostics.ts'
-import type { Expression, ObjectItem, Traversal } from '../hcl/ast.ts'
+import type { Expression, ObjectItem, Traversal, TraversalStep } from '../hcl/ast.ts'
 import { DYNAMIC_UNKNOWN, objectValue, tupleValue } from '../values/construct.ts'
 import { tryConvert } from '../values/convert.ts'
 import { withMarks } from '../values/marks.ts'
@@ -8,7 +8,7 @@ import { typeName } from '../values/type-relations.ts'
 import type { Value } from '../values/value.ts'
 import { evaluateCall } from './calls.ts'
 import { evaluateConditional } from './conditional.ts'
-import { type Bindings, boundValue, type Context, fail, LimitError, PendingDiagnostics, untypedResult } from './context.ts'
+import { type Bindings, boundValue, type Context, fail, LimitError, PendingDiagnostics } from './context.ts'
 import { evaluateFor, evaluateSplat, SPLAT_ITEM } from './loops.ts'
 import { applySteps, getIndex } from './operations.ts'
 import { evaluateBinary, evaluateUnary } from './operators.ts'
@@ -47,11 +47,17 @@ class Evaluation implements Context {
       case 'traversal':
         return this.#traversal(expression, bindings)
       case 'steps':
-        return applySteps(this.evaluate(expression.source, bindings), expression.steps, this.diagnostics)
+        return this.#steps(this.evaluate(expression.source, bindings), expression.steps, 0)
       case 'index': {
         const collection = this.evaluate(expression.source, bindings)
         const range = { ...expression.range, start: expression.source.range.end }
-        return getIndex(collection, this.evaluate(expression.key, bindings), range, this.diagnostics)
+        return getIndex(
+          collection,
+          this.evaluate(expression.key, bindings),
+          range,
+          this.diagnostics,
+          this.scope.dialect,
+        )
       }
       case 'splat':
         return evaluateSplat(this, expression, bindings)
@@ -86,10 +92,14 @@ class Evaluation implements Context {
 
   #traversal(traversal: Traversal, bindings: Bindings | undefined): Value {
     const bound = boundValue(bindings, traversal.root)
-    if (bound !== undefined) return applySteps(bound, traversal.steps, this.diagnostics)
+    if (bound !== undefined) return this.#steps(bound, traversal.steps, 0)
     const resolution = this.scope.resolve(traversal, this.diagnostics)
     if (resolution === undefined) return DYNAMIC_UNKNOWN
-    return applySteps(resolution.value, traversal.steps, this.diagnostics, resolution.consumed)
+    return this.#steps(resolution.value, traversal.steps, resolution.consumed)
+  }
+
+  #steps(value: Value, steps: readonly TraversalStep[], from: number): Value {
+    return applySteps(value, steps, this.diagnostics, from, this.scope.dialect)
   }
 
   #key(key: Expression, bindings: Bindings | undefined): Value {
@@ -117,6 +127,6 @@ class Evaluation implements Context {
         this.diagnostics.error('Incorrect key type', detail, item.key.range)
       } else if (key.kind === 'string') entries.push([key.value, value])
     }
-    return entries.length === items.length ? withMarks(objectValue(entries), marks) : untypedResult(this, marks)
+    return entries.length === items.length ? withMarks(objectValue(entries), marks) : DYNAMIC_UNKNOWN
   }
 }

@@ -18,7 +18,7 @@ import { isNeverNull, lengthRange, lengthRefinements } from '../values/refinemen
 import { BOOL, listType, STRING, type Type, tupleType } from '../values/type.ts'
 import { isPrimitiveType, typeName, typesEqual } from '../values/type-relations.ts'
 import type { Value } from '../values/value.ts'
-import { type Bindings, bind, type Context, fail, LimitError, untypedResult } from './context.ts'
+import { type Bindings, bind, type Context, fail, LimitError } from './context.ts'
 
 type Splat = Extract<Expression, { kind: 'splat' }>
 
@@ -37,7 +37,13 @@ export function* keysAndValues(collection: Value): Iterable<readonly [key: Value
 }
 
 /** A loop's condition or key, or `undefined` for an unsuitable one, which is no error once the result is unknown. */
-function controlValue(context: Context, type: Type, expression: Expression, bindings: Bindings, isDecisive: boolean): Value | undefined {
+function controlValue(
+  context: Context,
+  type: Type,
+  expression: Expression,
+  bindings: Bindings,
+  isDecisive: boolean,
+): Value | undefined {
   const given = context.evaluate(expression, bindings)
   const value = given.kind === 'null' ? undefined : given.type === type ? given : tryConvert(given, type)
   if (value !== undefined || !isDecisive) return value
@@ -53,7 +59,8 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
   if (collection.kind === 'null') {
     return fail(diagnostics, 'Iteration over null value', 'The collection is null.', loop.collection.range)
   }
-  if (collection.type.kind === 'dynamic') return untypedResult(context, collection.marks)
+  // The real tools drop the marks here. They return when the collection is known.
+  if (collection.type.kind === 'dynamic') return DYNAMIC_UNKNOWN
   if (isPrimitiveType(collection.type)) {
     const detail = `A ${typeName(collection.type)} has no elements to loop over.`
     return fail(diagnostics, 'Iteration over non-iterable value', detail, loop.collection.range)

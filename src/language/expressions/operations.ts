@@ -1,4 +1,5 @@
 import type { Diagnostics, Range } from '../diagnostics.ts'
+import type { Dialect } from '../dialect.ts'
 import type { TraversalStep } from '../hcl/ast.ts'
 import { quote } from '../quote.ts'
 import { DYNAMIC_UNKNOWN, isKeyed, isSequence, unknownValue } from '../values/construct.ts'
@@ -40,7 +41,13 @@ function whyNoAttribute(type: Type, name: string): string {
 }
 
 /** `collection[key]`. An error is reported, never with the key, and gives an unknown. */
-export function getIndex(collection: Value, given: Value, range: Range, diagnostics: Diagnostics): Value {
+export function getIndex(
+  collection: Value,
+  given: Value,
+  range: Range,
+  diagnostics: Diagnostics,
+  dialect?: Dialect,
+): Value {
   const invalid = (detail: string): Value => fail(diagnostics, 'Invalid index', detail, range)
   const { type } = collection
   if (collection.kind === 'null') {
@@ -63,8 +70,10 @@ export function getIndex(collection: Value, given: Value, range: Range, diagnost
   }
 
   if (key.kind === 'string') {
-    if (collection.kind === 'unknown') return unknownPart(collection, DYNAMIC)
-    const found = isKeyed(collection) ? collection.entries.get(key.value) : undefined
+    // Only Terraform looks a key up in the type of an unknown object.
+    if (collection.kind === 'unknown' && dialect !== 'terraform') return unknownPart(collection, DYNAMIC)
+    const attributeType = type.kind === 'object' ? type.attributes.get(key.value) : undefined
+    const found = isKeyed(collection) ? collection.entries.get(key.value) : attributeType && unknownValue(attributeType)
     if (found === undefined) return invalid(`The ${type.kind} has no element with this key.`)
     // The real tools do not pass a key's marks on to an object's attribute.
     return withMarks(found, collection.marks | (type.kind === 'map' ? key.marks : 0))
@@ -86,7 +95,13 @@ function whyNoPosition(collection: Value, position: Exact): string {
 }
 
 /** Applies the steps from position `from` on, and stops at the first error. */
-export function applySteps(value: Value, steps: readonly TraversalStep[], diagnostics: Diagnostics, from = 0): Value {
+export function applySteps(
+  value: Value,
+  steps: readonly TraversalStep[],
+  diagnostics: Diagnostics,
+  from = 0,
+  dialect?: Dialect,
+): Value {
   const errors = diagnostics.errorCount
   let current = value
   for (let index = from; diagnostics.errorCount === errors; index++) {
@@ -95,7 +110,7 @@ export function applySteps(value: Value, steps: readonly TraversalStep[], diagno
     current =
       step.kind === 'attribute'
         ? getAttribute(current, step.name, step.range, diagnostics)
-        : getIndex(current, step.key, step.range, diagnostics)
+        : getIndex(current, step.key, step.range, diagnostics, dialect)
   }
   return current
 }

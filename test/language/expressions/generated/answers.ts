@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
 import { Diagnostics } from '../../../../src/language/diagnostics.ts'
 import type { Dialect } from '../../../../src/language/dialect.ts'
-import { formatNumber } from '../../../../src/language/values/number.ts'
-import { isCollectionType, typeName } from '../../../../src/language/values/type-relations.ts'
-import { stringValue, DYNAMIC_UNKNOWN } from '../../../../src/language/values/construct.ts'
+import { DYNAMIC_UNKNOWN, stringValue } from '../../../../src/language/values/construct.ts'
 import { withMarks } from '../../../../src/language/values/marks.ts'
+import { formatNumber } from '../../../../src/language/values/number.ts'
 import { equalityKey } from '../../../../src/language/values/set-order.ts'
+import { isCollectionType, typeName } from '../../../../src/language/values/type-relations.ts'
 import { EPHEMERAL, SENSITIVE } from '../../../../src/language/values/value.ts'
 import { evaluateText } from '../../../support/expressions.ts'
 import { scratchDirectory } from '../../../support/files.ts'
@@ -24,7 +24,12 @@ const probesOf = (source: string) =>
   `[for it in [${source}] : [it, nonsensitive(try(jsonencode(it), "")), it == null, false && it == null]][0]`
 
 /** Without the console's layout. */
-const oneLine = (text: string) => text.replace(/\n */g, '').replace(/,(?=[)\]}])/g, '').replace(/([{,]) +/g, '$1').trim()
+const oneLine = (text: string) =>
+  text
+    .replace(/\n */g, '')
+    .replace(/,(?=[)\]}])/g, '')
+    .replace(/([{,]) +/g, '$1')
+    .trim()
 
 const CONFIGURATION = `
 resource "terraform_data" "pending" {}
@@ -51,7 +56,10 @@ function askConsole(tool: Dialect, question: 'local.cases' | 'type(local.cases)'
   if (sources.length > BATCH) return inHalves()
   const cases = sources.map((source) => `{ end_of_case = true }, ${source},\n`).join('')
   const { status, stdout, stderr } = spawnSync(toolPath(tool), ['console', '-no-color'], {
-    cwd: scratchDirectory({ 'main.tf': CONFIGURATION, 'cases.tf': `locals {\ncases = [${cases}{ end_of_case = true }]\n}` }),
+    cwd: scratchDirectory({
+      'main.tf': CONFIGURATION,
+      'cases.tf': `locals {\ncases = [${cases}{ end_of_case = true }]\n}`,
+    }),
     env: isolatedEnvironment(),
     input: question,
     encoding: 'utf8',
@@ -64,11 +72,17 @@ function askConsole(tool: Dialect, question: 'local.cases' | 'type(local.cases)'
 }
 
 export function realAnswers(tool: Dialect, sources: string[]): string[] {
-  const verdicts = askConsole(tool, 'local.cases', sources.map((source) => `can(${source})`))
+  const verdicts = askConsole(
+    tool,
+    'local.cases',
+    sources.map((source) => `can(${source})`),
+  )
   const valid = sources.filter((_, index) => verdicts[index] !== 'false' && verdicts[index] !== CRASH)
   const values = askConsole(tool, 'local.cases', valid.map(probesOf))
   const types = askConsole(tool, 'type(local.cases)', valid)
-  const answers = new Map(valid.map((source, at) => [source, values[at] === CRASH ? CRASH : `${values[at]} ${types[at]}`]))
+  const answers = new Map(
+    valid.map((source, at) => [source, values[at] === CRASH ? CRASH : `${values[at]} ${types[at]}`]),
+  )
   return sources.map((source, index) => answers.get(source) ?? (verdicts[index] === CRASH ? CRASH : ERROR))
 }
 

@@ -30,7 +30,9 @@ const LEAVES: Record<Exclude<Kind, 'any'>, { plain: string[]; odd: string[] }> =
   string: {
     plain: words(`"a"; "b"; "c"; ""; "1"; "0"; "true"; "web-1"; "A b"; "a,b,c"; " x "; "1.50"; "é"; "e\\u0301"; "ß";
       "👍🏽"; "a\\nb"; "<&>"; "-2"; "__proto__"; "1e3"; "a\\"b"`),
-    odd: words('local.some_string; local.some_name; tostring(null); sensitive("s"); var.token; sensitive(local.some_name)'),
+    odd: words(
+      'local.some_string; local.some_name; tostring(null); sensitive("s"); var.token; sensitive(local.some_name)',
+    ),
   },
   number: {
     plain: words('0; 1; 1; 2; 2; 3; 7; 10; -1; 0.1; 0.5; 2.5; 1e-7; 9007199254740993; 1e30; 255; length([1, 2, 3])'),
@@ -115,7 +117,9 @@ const SEQUENCES: Kind[] = ['strings', 'numbers', 'objects', 'sequence']
 function generate(random: Random, wanted: Kind, depth: number, names: string[], functionShare: number): string {
   const inner = (kind: Kind, bound = names) => generate(random, kind, depth - 1 - random.below(2), bound, functionShare)
   const fill = (forms: string[]) =>
-    random.pick(forms).replace(/<(string|number|bool|strings|numbers|objects|sequence|keyed|any)>/g, (_, hole) => inner(hole))
+    random
+      .pick(forms)
+      .replace(/<(string|number|bool|strings|numbers|objects|sequence|keyed|any)>/g, (_, hole) => inner(hole))
   const forms = random.chance(functionShare) ? FUNCTION_FORMS : OPERATOR_FORMS
   if (names.length > 0 && random.chance(depth > 0 ? 0.15 : 0.5)) return random.pick(names)
   if (depth > 0 && random.chance(wanted === 'any' ? 0.3 : 0.04)) return fill(forms.any)
@@ -123,7 +127,8 @@ function generate(random: Random, wanted: Kind, depth: number, names: string[], 
   let kind = wanted === 'any' || random.chance(1 / 15) ? random.pick(KINDS) : wanted
   if (kind === 'sequence') kind = random.pick(SEQUENCES) as typeof kind
   if (depth <= 0) {
-    if (random.chance(0.05)) return random.pick(['null', 'local.pending', 'sensitive(local.pending)', 'sensitive(null)'])
+    if (random.chance(0.05))
+      return random.pick(['null', 'local.pending', 'sensitive(local.pending)', 'sensitive(null)'])
     return random.pick(random.chance(0.25) ? LEAVES[kind].odd : LEAVES[kind].plain)
   }
   if (random.chance(0.12)) return `(${inner('bool')} ? ${inner(kind)} : ${inner(kind)})`
