@@ -1,8 +1,10 @@
 import type { AddressPattern, ResourceName } from '../../language/addresses.ts'
 import type { Range, SourceFile } from '../../language/diagnostics.ts'
+import type { DialectChoice } from '../../language/dialect.ts'
 import type { TypeConstraint } from '../../language/expressions/type-constraint.ts'
 import type { Attribute, Body, Expression, Traversal } from '../../language/hcl/ast.ts'
 import type { Value } from '../../language/values/value.ts'
+import type { Environment } from '../../system/environment.ts'
 
 /** A `validation`, `precondition`, `postcondition` or `assert` block. */
 export interface Condition {
@@ -195,6 +197,19 @@ export interface Module {
   readonly unsupported: readonly Unsupported[]
 }
 
+/** What evaluation needs before any provider runs, for module sources and the backend. */
+export interface EarlySettings {
+  readonly rootDirectory: string
+  /** What `path.cwd` gives; by default the root's directory. */
+  readonly workingDirectory?: string | undefined
+  readonly environment?: Environment | undefined
+  readonly dialect: DialectChoice
+  readonly workspace: string
+  /** The value given for a root variable, if any. It is converted here. */
+  earlyVariable(variable: Variable): Value | undefined
+  readonly onFileRead?: ((path: string) => void) | undefined
+}
+
 /** A module at one place in the call tree. Calls of the same directory share their `module`. */
 export interface ModuleTree {
   readonly module: Module
@@ -206,4 +221,5 @@ export interface ModuleTree {
   readonly source: string | undefined
   readonly versionConstraint: string | undefined
   readonly children: ReadonlyMap<string, ModuleTree>
+  readonly earlySettings: EarlySettings
 }

@@ -1,0 +1,27 @@
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { Block } from '../../language/hcl/ast.ts'
+import { bodyShape } from '../../language/hcl/shape.ts'
+import { nameLabel, singleBlock } from './arguments.ts'
+import { readConditions } from './conditions.ts'
+import type { Check, Resource } from './model.ts'
+import { readResource } from './resources.ts'
+
+const CHECK = bodyShape({ blocks: { data: ['type', 'name'], assert: [] } })
+
+export function readCheck(block: Block, diagnostics: Diagnostics): { check: Check; data: Resource | undefined } {
+  const name = nameLabel(block, 0, 'Invalid check block name', diagnostics)
+  const content = block.body.read(CHECK, diagnostics)
+  const assertions = readConditions(content, 'assert', diagnostics)
+  if (assertions.length === 0) diagnostics.error('Zero assert blocks', 'A check needs an assert block.', block.range)
+  const dataBlock = singleBlock(content, 'data', diagnostics)
+  const data = dataBlock && { ...readResource(dataBlock, 'data', [], diagnostics), check: name }
+  if (data?.repetition) {
+    const { kind, expression } = data.repetition
+    diagnostics.error(
+      `Invalid "${kind}" attribute`,
+      'A data source in a check has exactly one instance.',
+      expression.range,
+    )
+  }
+  return { check: { name, assertions, range: block.range }, data }
+}

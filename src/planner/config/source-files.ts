@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { posix, resolve } from 'node:path'
+import type { Diagnostics, Range, SourceFile } from '../../language/diagnostics.ts'
+import type { Dialect } from '../../language/dialect.ts'
+import { MAX_SOURCE_LENGTH } from '../../language/hcl/limits.ts'
+import { compareStrings } from '../../language/values/ordering.ts'
+import { codeOf, messageOf } from '../../system/errors.ts'
+
+const CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/
+const TOFU_FILE = /\.tofu(\.json)?$/
+const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/
+const EDITOR_FILE = /^\.|~$|^#.*#$/
+
+export const isOverrideFile = (name: string): boolean => OVERRIDE_FILE.test(name)
+
+/** A directory's files in the order in which they are read. `range` is the place that named the directory. */
+export function listFiles(rootDirectory: string, directory: string, diagnostics: Diagnostics, range?: Range): string[] {
+  try {
+    return readdirSync(resolve(rootDirectory, directory), { withFileTypes: true })
+      .filter((entry) => !entry.isDirectory())
+      .map((entry) => entry.name)
+      .sort(compareStrings)
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOENT' ? 'It does not exist.' : messageOf(error)
+    diagnostics.error('Unreadable module directory', `The directory "${directory}" cannot be read. ${cause}`, range)
+    return []
+  }
+}
+
+export function withoutEditorFiles(names: readonly string[]): string[] {
+  return names.filter((name) => !EDITOR_FILE.test(name))
+}
+
+export function readModuleFiles(
+  rootDirectory: string,
+  directory: string,
+  dialect: Dialect,
+  diagnostics: Diagnostics,
+  range?: Range,
+): SourceFile[] {
+  const all = withoutEditorFiles(listFiles(rootDirectory, directory, diagnostics, range))
+  const names = all.filter((name) => CONFIGURATION_FILE.test(name))
+  const tofuNames = names.filter((name) => TOFU_FILE.test(name))
+  const twinOf = (name: string): string => name.replace(TOFU_FILE, '.tf$1')
+  // Terraform does not see .tofu files. Where there is nothing else, it would see an empty module and destroy it all.
+  const readsTofu = dialect === 'tofu' || tofuNames.length === names.length
+  const skipped = new Set(readsTofu ? tofuNames.map(twinOf) : tofuNames)
+  for (const name of readsTofu ? [] : tofuNames) {
+    if (names.includes(twinOf(name))) continue
+    const detail = `The dialect is terraform, so ${posix.join(directory, name)} is not read. Set the dialect to tofu to use it.`
+    diagnostics.warning('OpenTofu file not read', detail)
+  }
+  return names
+    .filter((name) => !skipped.has(name))
+    .flatMap((name) => readSourceFile(rootDirectory, posix.join(directory, name), diagnostics) ?? [])
+}
+
+export function readSourceFile(rootDirectory: string, name: string, diagnostics: Diagnostics): SourceFile | undefined {
+  const path = resolve(rootDirectory, name)
+  let bytes: Buffer
+  try {
+    const stats = statSync(path)
+    if (stats.size > MAX_SOURCE_LENGTH)
+      throw new Error(`It is larger than the limit of ${MAX_SOURCE_LENGTH >> 20} MiB.`)
+    if (stats.isDirectory() || stats.isCharacterDevice()) throw new Error('It is not a file.')
+    bytes = readFileSync(path)
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOENT' ? 'It does not exist.' : messageOf(error)
+    diagnostics.error('Failed to read file', `The file "${name}" cannot be read. ${cause}`)
+    return undefined
+  }
+  return decodeSource(name, bytes, diagnostics)
+}
+
+function decodeSource(name: string, bytes: Buffer, diagnostics: Diagnostics): SourceFile | undefined {
+  const file = { name, text: bytes.toString('utf8') }
+  if (bytes.length >= 2 && ([0xfeff, 0xfffe].includes(bytes.readUInt16LE()) || bytes[0] === 0 || bytes[1] === 0)) {
+    diagnostics.error('Invalid character encoding', `The file "${name}" looks like UTF-16. Save it as UTF-8.`)
+    return undefined
+  }
+  const damage = firstDamage(file.text, bytes)
+  if (damage === undefined) return file
+  const range = { file, start: damage, end: damage + 1 }
+  diagnostics.error('Invalid character encoding', 'This is not UTF-8. Save the file as UTF-8.', range)
+  return undefined
+}
+
+/** The first replacement character that the bytes do not spell out. The real tools let comments hold any bytes. */
+function firstDamage(text: string, bytes: Buffer): number | undefined {
+  if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes)) return undefined
+  const outsideComments = /^[ \t]*(?:#|\/\/).*|(\ufffd)/gm
+  for (const match of text.matchAll(outsideComments)) if (match[1] !== undefined) return match.index
+  return undefined
+}

@@ -1,0 +1,130 @@
+import { Diagnostics, type Range } from '../../language/diagnostics.ts'
+import type { Expression } from '../../language/hcl/ast.ts'
+import { NativeBody } from '../../language/hcl/native-body.ts'
+import { parseExpression, parseFile } from '../../language/hcl/parse.ts'
+import { placeOf } from '../../language/positions.ts'
+import { didYouMean } from '../../language/suggestion.ts'
+import { stringValue } from '../../language/values/construct.ts'
+import { withMarks } from '../../language/values/marks.ts'
+import { SENSITIVE, type Value } from '../../language/values/value.ts'
+import type { Environment } from '../../system/environment.ts'
+import { constantValue } from './arguments.ts'
+import type { Variable } from './model.ts'
+import { listFiles, readSourceFile } from './source-files.ts'
+
+export type VariableSource =
+  | { readonly kind: 'value'; readonly name: string; readonly text: string; readonly secret: boolean }
+  | { readonly kind: 'file'; readonly path: string }
+
+/** Text cannot be parsed until the variable's type is known. */
+export type UnparsedValue =
+  | { readonly origin: 'environment' | 'argument'; readonly text: string; readonly secret: boolean }
+  | { readonly origin: 'file'; readonly expression: Expression; readonly nameRange: Range }
+
+export type CollectedValues = ReadonlyMap<string, UnparsedValue>
+
+const ENVIRONMENT_PREFIX = 'TF_VAR_'
+const DEFAULT_FILES = ['terraform.tfvars', 'terraform.tfvars.json']
+
+/** The variable files that are read without being named, in order, relative to `directory`. */
+export function automaticVariableFiles(directory: string): string[] {
+  const names = listFiles(directory, '.', new Diagnostics())
+  return [
+    ...DEFAULT_FILES.filter((name) => names.includes(name)),
+    ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)),
+  ]
+}
+
+/** The environment, then automatic files, then arguments in their order. A later value wins. */
+export function collectVariableValues(
+  sources: {
+    readonly directory: string
+    readonly environment: Environment
+    readonly arguments: readonly VariableSource[]
+  },
+  diagnostics: Diagnostics,
+): CollectedValues {
+  const values = new Map<string, UnparsedValue>()
+  for (const [name, text] of Object.entries(sources.environment)) {
+    if (text === undefined || !name.startsWith(ENVIRONMENT_PREFIX)) continue
+    values.set(name.slice(ENVIRONMENT_PREFIX.length), { origin: 'environment', text, secret: false })
+  }
+  const automatic = automaticVariableFiles(sources.directory).map((path) => ({ kind: 'file', path }) as const)
+  for (const source of [...automatic, ...sources.arguments]) {
+    if (source.kind === 'value')
+      values.set(source.name, { origin: 'argument', text: source.text, secret: source.secret })
+    else readVariableFile(sources.directory, source.path, values, withoutExcerpts(diagnostics))
+  }
+  return values
+}
+
+/** A variable file may hold secrets on the very line that is at fault, so its place is named and its text is not shown. */
+function withoutExcerpts(diagnostics: Diagnostics): Diagnostics {
+  return new Diagnostics(({ severity, summary, detail, range }) => {
+    const file = range && { name: range.file.name, text: range.file.text.replace(/"[^"\n]*"?/g, concealed) }
+    diagnostics.report({ severity, summary, detail, range: range && file && { ...range, file } })
+  })
+}
+
+function concealed(quoted: string): string {
+  return quoted.replace(/[^"]/g, '*')
+}
+
+function readVariableFile(
+  directory: string,
+  path: string,
+  values: Map<string, UnparsedValue>,
+  diagnostics: Diagnostics,
+): void {
+  const file = readSourceFile(directory, path, diagnostics)
+  if (!file) return
+  const body = parseFile(file, diagnostics)
+  const declaration = body instanceof NativeBody && body.blocks.find(({ type }) => type === 'variable')
+  if (declaration) {
+    const detail = 'A variable file only gives values, as in name = "value". Declare variables in a .tf file.'
+    diagnostics.error('Variable declaration in .tfvars file', detail, declaration.range)
+    return
+  }
+  for (const { name, expression, nameRange } of body.readAttributes(diagnostics).values()) {
+    values.set(name, { origin: 'file', expression, nameRange })
+  }
+}
+
+/** The values that were given for declared variables, not yet converted to their types. */
+export function resolveVariableValues(
+  collected: CollectedValues,
+  declared: ReadonlyMap<string, Variable>,
+  diagnostics: Diagnostics,
+): Map<string, Value> {
+  const values = new Map<string, Value>()
+  for (const [name, unparsed] of collected) {
+    const variable = declared.get(name)
+    if (variable) {
+      values.set(name, parseVariableValue(unparsed, variable, diagnostics))
+    } else if (unparsed.origin !== 'environment') {
+      const place = unparsed.origin === 'file' ? ` at ${placeOf(unparsed.nameRange)}` : ''
+      const detail = `A value is given${place} for "${name}", and no such variable is declared.${didYouMean(name, declared.keys())}`
+      diagnostics.report({ severity: place ? 'warning' : 'error', summary: 'Value for undeclared variable', detail })
+    }
+  }
+  return values
+}
+
+export function parseVariableValue(unparsed: UnparsedValue, variable: Variable, diagnostics: Diagnostics): Value {
+  if (unparsed.origin === 'file') return constantValue(unparsed.expression, withoutExcerpts(diagnostics))
+  const { text, secret } = unparsed
+  const marks = secret ? SENSITIVE : 0
+  if (variable.parsing === 'literal') return withMarks(stringValue(text), marks)
+  const hidden = new Diagnostics(({ summary }) => {
+    diagnostics.error(
+      summary,
+      `The value given for "${variable.name}" is not a valid expression. It is secret, so it is not shown.`,
+      variable.range,
+    )
+  })
+  const sink = secret || variable.sensitive || variable.ephemeral ? hidden : diagnostics
+  return withMarks(
+    constantValue(parseExpression({ name: `<value for var.${variable.name}>`, text }, sink), sink),
+    marks,
+  )
+}
