@@ -1,0 +1,119 @@
+import type { BlockSchema, NestedBlockSchema } from '../../language/schema.ts'
+import { compareStrings } from '../../language/values/ordering.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { OutputChange, ResourceChange } from '../../plan/plan.ts'
+import { type Schemas, schemaOf } from '../../plan/stored-value.ts'
+import { quoted } from '../printable.ts'
+import { alignByPosition } from './align.ts'
+import { actionBetween, type Diff, type Member } from './tree.ts'
+import {
+  attributeMembers,
+  concealedDiff,
+  containerDiff,
+  type DiffSettings,
+  diffValues,
+  endsHere,
+  forcedIfChanged,
+  itemSides,
+  itemsOf,
+  keysOf,
+  type Sides,
+  setPairs,
+  sidesAt,
+  UNTYPED,
+} from './values.ts'
+
+const WRITE_ONLY = '(write-only attribute)'
+
+/** A forgotten object is not changed, so it is shown as it is. */
+export function diffResource(change: ResourceChange, schemas: Schemas, settings: DiffSettings): Diff {
+  const before = present(change.before)
+  const after = change.action === 'forget' ? before : present(change.after)
+  return diffBlock({ before, after, forcing: change.replacePaths }, schemaOf(schemas, change)?.block, settings)
+}
+
+export function diffOutput({ action, before, after }: OutputChange, settings: DiffSettings): Diff {
+  const sides = { before: action === 'create' ? undefined : before, after: action === 'delete' ? undefined : after }
+  return diffValues({ ...sides, forcing: [] }, UNTYPED, settings)
+}
+
+export function diffBlock(sides: Sides, schema: BlockSchema | undefined, settings: DiffSettings): Diff {
+  const hidden = concealedDiff(sides, true)
+  if (hidden !== undefined) return hidden
+  if (sides.after?.kind === 'unknown') return unknownBlock(sides)
+
+  const attributes = attributeMembers(sides, schema?.attributes, settings, isUnset)
+  const writeOnly = writeOnlyMembers(sides, schema)
+  if (writeOnly.length > 0) attributes.push(...writeOnly)
+  const blocks = [...(schema?.blocks ?? [])]
+    .sort(([a], [b]) => compareStrings(a, b))
+    .map(([name, nested]) => nestedBlocks(name, sidesAt(sides, name), nested, settings))
+    .filter((group) => group.length > 0)
+  attributes.sort((a, b) => compareStrings(a.name, b.name))
+  const children = [...attributes, ...blocks.flat()].map(({ diff }) => diff)
+  return containerDiff(sides, { kind: 'block', attributes, blocks }, children)
+}
+
+function present(value: Value | undefined): Value | undefined {
+  return value?.kind === 'null' ? undefined : value
+}
+
+/** Providers built on the older SDK cannot tell an empty string from an unset one, and swap them freely. */
+function isUnset(value: Value): boolean {
+  return value.kind === 'null' || (value.kind === 'string' && value.value === '')
+}
+
+function writeOnlyMembers({ before, after }: Sides, schema: BlockSchema | undefined): Member[] {
+  const members: Member[] = []
+  for (const [name, { writeOnly }] of schema?.attributes ?? []) {
+    if (!writeOnly) continue
+    const action = actionBetween(before, after, () => true)
+    const sides = { before: before && WRITE_ONLY, after: after && WRITE_ONLY }
+    members.push({ name, diff: { kind: 'scalar', ...sides, action, forcesReplacement: false } })
+  }
+  return members
+}
+
+function unknownBlock({ before, forcing }: Sides): Diff {
+  const action = before === undefined ? 'create' : 'update'
+  return { kind: 'unknown', before: undefined, isBlock: true, action, forcesReplacement: forcing.length > 0 }
+}
+
+function nestedBlocks(name: string, given: Sides, nested: NestedBlockSchema, settings: DiffSettings): Member[] {
+  const sides = { ...given, before: presentBlocks(given.before, nested), after: presentBlocks(given.after, nested) }
+  if (sides.before === undefined && sides.after === undefined) return []
+  const hidden = concealedDiff(sides, true)
+  if (hidden !== undefined) return [{ name, diff: hidden }]
+  if (sides.after?.kind === 'unknown') {
+    const former = nestedBlocks(name, { before: sides.before, after: undefined, forcing: [] }, nested, settings)
+    return [{ name, diff: unknownBlock(sides) }, ...former]
+  }
+
+  const member = (label: string, each: Sides, isForced: boolean): Member => ({
+    name: label,
+    diff: forcedIfChanged(diffBlock(each, nested.block, settings), isForced),
+  })
+  switch (nested.nesting) {
+    case 'single':
+    case 'group':
+      return [member(name, sides, false)]
+    case 'list':
+      return alignByPosition(itemsOf(sides.before).length, itemsOf(sides.after).length).map((pair) =>
+        member(name, itemSides(sides, pair), endsHere(sides.forcing)),
+      )
+    case 'set':
+      return setPairs(sides).map((pair) =>
+        member(name, itemSides({ ...sides, forcing: [] }, pair), sides.forcing.length > 0),
+      )
+    case 'map':
+      return keysOf(sides).map((key) =>
+        member(`${name} ${quoted(settings.secrets.scrub(key))}`, sidesAt(sides, key), endsHere(sides.forcing)),
+      )
+  }
+}
+
+function presentBlocks(value: Value | undefined, { nesting }: NestedBlockSchema): Value | undefined {
+  if (value === undefined || nesting === 'single' || nesting === 'group') return present(value)
+  const isEmpty = ('items' in value && value.items.length === 0) || ('entries' in value && value.entries.size === 0)
+  return isEmpty ? undefined : present(value)
+}

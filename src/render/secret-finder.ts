@@ -1,0 +1,91 @@
+import { quote } from '../language/quote.ts'
+import { quoted } from './printable.ts'
+
+/** Anything shorter turns up everywhere by chance, and hiding it there would only tell what it is. */
+export const MIN_SECRET_LENGTH = 4
+/** Anything shorter is hidden only where it stands as a word of its own. */
+const MIN_EMBEDDED_LENGTH = 6
+/** For a single line of a secret, and for its base64 inside a longer base64 text. */
+const MIN_FRAGMENT_LENGTH = 10
+const KEYWORDS = new Set(['true', 'false', 'null'])
+const WORD_CHARACTER = /[\p{L}\p{N}]/u
+
+/** Finds any number of secrets in time that grows only with the text. */
+export class SecretFinder {
+  readonly #spellings = new Set<string>()
+  /** The lengths of the spellings that start alike, longest first. */
+  readonly #lengths = new Map<number, number[]>()
+
+  constructor(secrets: Iterable<string>) {
+    for (const secret of new Set(secrets)) {
+      if (secret.trim().length < MIN_SECRET_LENGTH || KEYWORDS.has(secret)) continue
+      for (const spelling of spellingsOf(secret)) this.#add(spelling)
+    }
+    for (const lengths of this.#lengths.values()) lengths.sort((a, b) => b - a)
+  }
+
+  /** Secrets that overlap are replaced as one, so that no part of either is left. */
+  replace(text: string, replacement: (found: string) => string): string {
+    if (this.#spellings.size === 0) return text
+    let result = ''
+    let start = 0
+    let end = 0
+    for (let index = 0; index + MIN_SECRET_LENGTH <= text.length; index++) {
+      const length = this.#lengthAt(text, index, end - index)
+      if (length === undefined) continue
+      if (index >= end) {
+        result += (end > start ? replacement(text.slice(start, end)) : '') + text.slice(end, index)
+        start = index
+      }
+      end = index + length
+    }
+    return end === 0 ? text : result + replacement(text.slice(start, end)) + text.slice(end)
+  }
+
+  #add(spelling: string): void {
+    if (spelling.length < MIN_SECRET_LENGTH) return
+    this.#spellings.add(spelling)
+    const start = startOf(spelling, 0)
+    const lengths = this.#lengths.get(start) ?? []
+    if (!lengths.includes(spelling.length)) this.#lengths.set(start, [...lengths, spelling.length])
+  }
+
+  #lengthAt(text: string, index: number, longerThan: number): number | undefined {
+    return this.#lengths.get(startOf(text, index))?.find((length) => {
+      if (length <= longerThan || index + length > text.length) return false
+      if (!this.#spellings.has(text.slice(index, index + length))) return false
+      return length >= MIN_EMBEDDED_LENGTH || !WORD_CHARACTER.test(text.charAt(index - 1) + text.charAt(index + length))
+    })
+  }
+}
+
+function startOf(text: string, index: number): number {
+  let hash = 0
+  for (let offset = 0; offset < MIN_SECRET_LENGTH; offset++)
+    hash = (hash * 131 + text.charCodeAt(index + offset)) & 0x3fffffff
+  return hash
+}
+
+/** The ways in which a provider, a message or an address may write the same secret. */
+function spellingsOf(secret: string): Set<string> {
+  const inJson = JSON.stringify(secret).slice(1, -1)
+  const bytes = Buffer.from(secret)
+  const lines = secret.includes('\n') ? secret.split('\n').map((line) => line.trim()) : []
+  return new Set([
+    secret,
+    secret.trim(),
+    secret.normalize(),
+    inJson,
+    inJson.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
+    quote(secret).slice(1, -1),
+    quoted(secret).slice(1, -1),
+    encodeURIComponent(bytes.toString()),
+    bytes.toString('base64'),
+    ...[...lines, ...embeddedBase64(bytes)].filter((fragment) => fragment.length >= MIN_FRAGMENT_LENGTH),
+  ])
+}
+
+/** Inside a longer text, the secret may start at any of a group's three bytes. These are its whole groups. */
+function embeddedBase64(bytes: Buffer): string[] {
+  return [0, 1, 2].map((skipped) => bytes.toString('base64', skipped, bytes.length - ((bytes.length - skipped) % 3)))
+}
