@@ -20,6 +20,11 @@ export function asTraversal(expression: Expression): Traversal | undefined {
   if (jsonOriginOf(expression)?.kind === 'constant') return undefined
   const native = asExpression(expression)
   if (native?.kind === 'traversal') return native
+  if (native?.kind === 'steps') {
+    // The provider named null is referred to as `null.alias`.
+    const root = asKeyword(native.source)
+    return root === undefined ? undefined : { kind: 'traversal', root, steps: native.steps, range: native.range }
+  }
   if (native?.kind !== 'literal') return undefined
   const { value, range } = native
   if (value.kind === 'null') return { kind: 'traversal', root: 'null', steps: [], range }

@@ -55,7 +55,7 @@ export function unquoted(
 ): Expression {
   const text = quotedText(expression)
   const inner = text === undefined ? undefined : expressionFrom({ text, range: expression.range })
-  if (inner?.kind !== 'traversal') return expression
+  if (!inner || !asTraversal(inner)) return expression
   diagnostics.warning(`Quoted ${what} are deprecated`, 'Remove the quotes.', expression.range)
   return inner
 }

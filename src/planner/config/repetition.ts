@@ -14,7 +14,11 @@ export function readRepetition(
   if (written.length > 1) {
     const names = new Intl.ListFormat('en').format(written.map(({ kind }) => `"${kind}"`))
     const detail = 'Each of these decides which instances exist, so only one may be set.'
-    diagnostics.error(`Invalid combination of ${names}`, detail, written[0]?.expression.range)
+    diagnostics.error(
+      `Invalid combination of ${names}`,
+      detail,
+      (written.find(({ kind }) => kind === 'enabled') ?? written[0])?.expression.range,
+    )
   }
   return written[0]
 }
