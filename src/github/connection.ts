@@ -59,7 +59,8 @@ async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
   const { ok, status, statusText } = response
   const isEmpty = status === 204 || status === 205 || status === 304
   if (ok && !isEmpty && !isDownload) JSON.parse(Buffer.from(body).toString())
-  return new Response(isEmpty ? null : body, { status, statusText, headers: [...response.headers] })
+  const whole = new Response(isEmpty ? null : body, { status, statusText, headers: [...response.headers] })
+  return Object.defineProperty(whole, 'url', { value: response.url })
 }
 
 /** What a call is for, in the words that an error message needs. */

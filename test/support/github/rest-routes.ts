@@ -1,0 +1,235 @@
+import { type GitHub, GitHubError } from '../../../src/github/host.ts'
+import { downloadable } from './memory.ts'
+import {
+  artifactJson,
+  commentJson,
+  issueJson,
+  pullRequestJson,
+  repositoryJson,
+  reviewJson,
+  runJson,
+  statusJson,
+  userJson,
+} from './rest-shapes.ts'
+import type { Session, World } from './world.ts'
+
+export interface Call {
+  world: World
+  session: Session
+  github: GitHub
+  /** From the path and the query. */
+  given: Record<string, string>
+  body: Record<string, string>
+  /** Cuts a list down to the page asked for, and links to the next. */
+  page<T>(items: readonly T[]): T[]
+  /** A link that needs no token. */
+  linkTo(bytes: Uint8Array): string
+}
+
+type Route = [
+  route: string,
+  operation: keyof GitHub | ((given) => keyof GitHub),
+  status: number,
+  answer: (call: Call) => unknown,
+]
+
+function found<T>(item: T | undefined) {
+  if (item === undefined) throw new GitHubError('not-found', 'Not Found')
+  return item
+}
+
+const REPO = '/repos/{owner}/{repo}'
+// Oldest first, since GitHub promises no order and the client must not count on one.
+const artifactList = (artifacts, page) => ({
+  total_count: artifacts.length,
+  artifacts: page(artifacts.toReversed()).map(artifactJson),
+})
+
+export const REST_ROUTES: Route[] = [
+  [`GET ${REPO}`, 'repository', 200, ({ world }) => repositoryJson(world)],
+  [
+    `GET ${REPO}/collaborators/{username}/permission`,
+    'permissionOf',
+    200,
+    ({ world, given }) => {
+      const permission = found(world.people.get(given.username))
+      return { permission, role_name: permission }
+    },
+  ],
+  [
+    `GET ${REPO}/git/ref/{ref}`,
+    'tipOf',
+    200,
+    async ({ github, given }) => ({
+      ref: `refs/${given.ref}`,
+      object: { type: 'commit', sha: found(await github.tipOf(`refs/${given.ref}`)) },
+    }),
+  ],
+  [
+    `GET ${REPO}/compare/{basehead}`,
+    'compare',
+    200,
+    async ({ github, given, page }) => {
+      const [base, head] = given.basehead.split('...')
+      const { status, mergeBase, commits } = await github.compare(base, head)
+      return {
+        status,
+        merge_base_commit: { sha: mergeBase },
+        total_commits: commits.length,
+        commits: page(commits).map(({ id, parents }) => ({ sha: id, parents: parents.map((sha) => ({ sha })) })),
+      }
+    },
+  ],
+
+  [
+    `GET ${REPO}/pulls/{pull_number}`,
+    'pullRequest',
+    200,
+    async ({ world, github, given }) =>
+      pullRequestJson(world, found(await github.pullRequest(Number(given.pull_number)))),
+  ],
+  [
+    `GET ${REPO}/commits/{commit_sha}/pulls`,
+    'pullRequestsOfCommit',
+    200,
+    async ({ world, github, given, page }) =>
+      page(await github.pullRequestsOfCommit(given.commit_sha)).map((each) => pullRequestJson(world, each)),
+  ],
+  [
+    `GET ${REPO}/pulls`,
+    ({ state }) => (state === 'closed' ? 'recentlyClosedPullRequests' : 'openPullRequests'),
+    200,
+    async ({ world, github, given: { state, base }, page }) => {
+      const list = state === 'closed' ? github.recentlyClosedPullRequests(base) : github.openPullRequests(base)
+      return page(await list).map((each) => pullRequestJson(world, each))
+    },
+  ],
+  [
+    `GET ${REPO}/pulls/{pull_number}/files`,
+    'pullRequestPaths',
+    200,
+    async ({ github, given, page }) => {
+      const paths = await github.pullRequestPaths(Number(given.pull_number))
+      return page(paths ?? Array.from({ length: 3000 }, (_, index) => `file-${index}`)).map((filename) => ({
+        filename,
+      }))
+    },
+  ],
+  [
+    `GET ${REPO}/pulls/{pull_number}/reviews`,
+    'reviews',
+    200,
+    async ({ github, given, page }) => page(await github.reviews(Number(given.pull_number))).map(reviewJson),
+  ],
+
+  [
+    `GET ${REPO}/issues/{issue_number}/comments`,
+    'comments',
+    200,
+    async ({ github, given, page }) => page(await github.comments(Number(given.issue_number))).map(commentJson),
+  ],
+  [
+    `POST ${REPO}/issues/{issue_number}/comments`,
+    'createComment',
+    201,
+    async ({ github, given, body }) => commentJson(await github.createComment(Number(given.issue_number), body.body)),
+  ],
+  [
+    `PATCH ${REPO}/issues/comments/{comment_id}`,
+    'updateComment',
+    200,
+    async ({ github, given, body }) => commentJson(await github.updateComment(Number(given.comment_id), body.body)),
+  ],
+  [
+    `DELETE ${REPO}/issues/comments/{comment_id}`,
+    'deleteComment',
+    204,
+    ({ world, github, given }) =>
+      github.deleteComment(found(world.comments.find(({ id }) => id === Number(given.comment_id))).id),
+  ],
+
+  [
+    `GET ${REPO}/commits/{ref}/statuses`,
+    'statuses',
+    200,
+    async ({ github, given, page }) => page(await github.statuses(given.ref)).map(statusJson),
+  ],
+  [
+    `POST ${REPO}/statuses/{sha}`,
+    'createStatus',
+    201,
+    async ({ world, github, given, body }) => {
+      const { context, state, description, target_url: targetUrl } = body
+      await github.createStatus(given.sha, { context, state, description, targetUrl })
+      return statusJson(found(world.statusOf(given.sha, context)))
+    },
+  ],
+
+  [
+    `GET ${REPO}/actions/runs/{run_id}`,
+    'run',
+    200,
+    async ({ github, given }) => runJson(found(await github.run(Number(given.run_id)))),
+  ],
+  [
+    `GET ${REPO}/actions/runs`,
+    'runsOfCommit',
+    200,
+    async ({ github, given, page }) => {
+      const runs = await github.runsOfCommit(given.head_sha)
+      return { total_count: runs.length, workflow_runs: page(runs).map(runJson) }
+    },
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}/approvals`,
+    'environmentReviews',
+    200,
+    async ({ github, given }) =>
+      (await github.environmentReviews(Number(given.run_id))).map(({ reviewer, state, environments }) => ({
+        user: userJson(reviewer),
+        state,
+        environments: environments.map((name) => ({ name })),
+      })),
+  ],
+
+  [
+    `GET ${REPO}/actions/artifacts`,
+    'artifactsNamed',
+    200,
+    async ({ github, given, page }) => artifactList(await github.artifactsNamed(given.name), page),
+  ],
+  [
+    `GET ${REPO}/actions/runs/{run_id}/artifacts`,
+    'artifactsOfRun',
+    200,
+    async ({ github, given, page }) => artifactList(await github.artifactsOfRun(Number(given.run_id)), page),
+  ],
+  [
+    `GET ${REPO}/actions/artifacts/{artifact_id}/{archive_format}`,
+    'downloadArtifact',
+    302,
+    ({ world, session, given, linkTo }) => linkTo(downloadable(world, session, Number(given.artifact_id)).zip),
+  ],
+
+  [
+    `GET ${REPO}/issues`,
+    'openIssues',
+    200,
+    async ({ github, given, page }) => page(await github.openIssues(given.creator)).map(issueJson),
+  ],
+  [
+    `POST ${REPO}/issues`,
+    'createIssue',
+    201,
+    async ({ github, body }) => issueJson(await github.createIssue({ title: body.title, body: body.body })),
+  ],
+  [
+    `PATCH ${REPO}/issues/{issue_number}`,
+    'updateIssue',
+    200,
+    async ({ world, github, given, body }) => {
+      await github.updateIssue(Number(given.issue_number), body)
+      return issueJson(found(world.issues.find(({ number }) => number === Number(given.issue_number))))
+    },
+  ],
+]

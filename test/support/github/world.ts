@@ -1,0 +1,414 @@
+import { createHash } from 'node:crypto'
+import { unzipSync, zipSync } from 'fflate'
+import type {
+  Artifact,
+  Comment,
+  EnvironmentReview,
+  Issue,
+  Permission,
+  PullRequest,
+  Review,
+  Status,
+  WorkflowRun,
+} from '../../../src/github/host.ts'
+import { Faults } from './faults.ts'
+import { BareRepository, type Changes } from './repository.ts'
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] }
+
+export type PullRequestRecord = Mutable<PullRequest> & { reviews: Mutable<Review>[]; landedCommits: string[] }
+export type CommentRecord = Mutable<Comment> & { number: number; editor: string | undefined }
+export type ArtifactRecord = Mutable<Artifact> & { zip: Uint8Array }
+export type IssueRecord = Mutable<Issue> & { author: string; state: 'open' | 'closed' }
+export type RunRecord = Mutable<WorkflowRun> & { trigger: Trigger; approvals: EnvironmentReview[] }
+export type MergeKind = 'merge' | 'squash' | 'rebase'
+/** As under `permissions:` in a workflow. A scope that is not named has no access. */
+export type Permissions = Record<string, 'read' | 'write' | 'none'>
+
+/** An event, which starts any number of runs. */
+export interface Trigger {
+  eventName: string
+  /** `GITHUB_SHA` and `GITHUB_REF`. */
+  commit: string
+  ref: string
+  actor: string
+  action?: string
+  /** As it was when the event happened. */
+  pullRequest?: PullRequest
+  /** The earlier tip of a push, or the base of a merge group. */
+  before?: string
+  baseBranch?: string
+  inputs?: Record<string, string>
+}
+
+/** One job's token. */
+export interface Session {
+  run: RunRecord
+  token: string
+  permissions: Permissions
+}
+
+export const BOT = 'github-actions[bot]'
+export const WORKFLOW = '.github/workflows/planseal.yml'
+export const REPOSITORY_ID = 1001
+const FORK_ID = 2002
+const DAY = 86_400_000
+const ALL_PERMISSIONS: Permissions = {
+  contents: 'write',
+  'pull-requests': 'write',
+  statuses: 'write',
+  issues: 'write',
+  actions: 'read',
+}
+
+/** One repository on a pretend GitHub: its records, and what people do to them. It has no network and no randomness. */
+export class World {
+  readonly owner = 'example'
+  readonly name = 'infrastructure'
+  serverUrl = 'http://github.localhost'
+  isPrivate: boolean
+  /** Each write moves it on by a second. */
+  now: number
+  readonly git = new BareRepository(() => this.now)
+  readonly faults = new Faults()
+  readonly people = new Map<string, Permission>([
+    ['author', 'write'],
+    ['reviewer', 'write'],
+    ['second-reviewer', 'write'],
+    ['admin', 'admin'],
+    ['reader', 'read'],
+  ])
+  readonly pullRequests: PullRequestRecord[] = []
+  readonly issues: IssueRecord[] = []
+  readonly comments: CommentRecord[] = []
+  /** Oldest first. */
+  readonly statuses: (Status & { commit: string })[] = []
+  readonly runs: RunRecord[] = []
+  readonly artifacts: ArtifactRecord[] = []
+  readonly sessions = new Map<string, Session>()
+  /** How many look-ups of a commit's pull requests come back empty, and whether merge commits are left out. */
+  readonly lag = { emptyLookups: 0, hidesMergeCommit: false }
+  #queue: { pullRequest: PullRequestRecord; commits: string[]; ref: string }[] = []
+  #lastId = 100
+
+  constructor(files: Changes = { 'README.md': 'Infrastructure\n' }, { isPrivate = true, now = Date.now() } = {}) {
+    this.isPrivate = isPrivate
+    this.now = now - (now % 1000)
+    this.git.setRef('refs/heads/main', this.git.commit(undefined, files, 'Start'))
+  }
+
+  get url() {
+    return `${this.serverUrl}/${this.owner}/${this.name}`
+  }
+
+  tick(milliseconds = 1000) {
+    this.now += milliseconds
+    for (const artifact of this.artifacts) artifact.expired ||= (artifact.expiresAt ?? Infinity) <= this.now
+    return this.now
+  }
+
+  nextId = () => ++this.#lastId
+  nextNumber = () => this.pullRequests.length + this.issues.length + 1
+  tip = (branch = 'main') => this.git.tip(`refs/heads/${branch}`) as string
+
+  // Branches and other events
+
+  createBranch(branch: string, from = this.tip()) {
+    this.git.setRef(`refs/heads/${branch}`, from)
+  }
+
+  /** A direct push. */
+  push(changes: Changes, { branch = 'main', actor = 'author' } = {}) {
+    this.tick()
+    return this.#moveBranch(branch, this.git.commit(this.tip(branch), changes, 'Change directly'), actor)
+  }
+
+  /** The changes that take back a push or a merge. */
+  undoing(push: Trigger) {
+    return this.git.changesBetween(push.commit, push.before as string)
+  }
+
+  tag(name: string, commit = this.tip()): Trigger {
+    this.git.setRef(`refs/tags/${name}`, commit)
+    return { eventName: 'push', commit, ref: `refs/tags/${name}`, actor: 'author' }
+  }
+
+  dispatch(inputs: Record<string, string> = {}, { ref = 'refs/heads/main', actor = 'author' } = {}): Trigger {
+    return { eventName: 'workflow_dispatch', commit: this.git.tip(ref) as string, ref, actor, inputs }
+  }
+
+  schedule(): Trigger {
+    return { eventName: 'schedule', commit: this.tip(), ref: 'refs/heads/main', actor: 'admin' }
+  }
+
+  // Pull requests
+
+  openPullRequest(changes: Changes, { base = 'main', author = 'author', fork = false, from = '' } = {}) {
+    const number = this.nextNumber()
+    const pullRequest: PullRequestRecord = {
+      number,
+      state: 'open',
+      author,
+      url: `${this.url}/pull/${number}`,
+      headCommit: from || this.tip(base),
+      headBranch: `change-${number}`,
+      headRepositoryId: fork ? FORK_ID : REPOSITORY_ID,
+      isFork: fork,
+      baseBranch: base,
+      baseCommit: this.tip(base),
+      mergeCommit: undefined,
+      mergedAt: undefined,
+      reviews: [],
+      landedCommits: [],
+    }
+    this.pullRequests.push(pullRequest)
+    this.pushTo(pullRequest, changes)
+    return pullRequest
+  }
+
+  pushTo(pullRequest: PullRequestRecord, changes: Changes) {
+    this.moveHead(pullRequest, this.git.commit(pullRequest.headCommit, changes, 'Change'))
+  }
+
+  /** The "Update branch" button. */
+  updateBranch(pullRequest: PullRequestRecord) {
+    this.moveHead(pullRequest, this.#mergeCommit(pullRequest.headCommit, this.tip(pullRequest.baseBranch)))
+  }
+
+  /** Also a force push. */
+  moveHead(pullRequest: PullRequestRecord, commit: string) {
+    this.tick()
+    pullRequest.headCommit = commit
+    pullRequest.baseCommit = this.tip(pullRequest.baseBranch)
+    this.git.setRef(`refs/pull/${pullRequest.number}/head`, commit)
+    if (!pullRequest.isFork) this.git.setRef(`refs/heads/${pullRequest.headBranch}`, commit)
+  }
+
+  /** Makes the test merge. It throws `MergeConflict` where GitHub would start no run. */
+  pullRequestEvent(
+    pullRequest: PullRequestRecord,
+    { action = 'synchronize', eventName = 'pull_request' } = {},
+  ): Trigger {
+    const { number, baseBranch, headCommit, mergeCommit, author = 'ghost' } = pullRequest
+    const event = { eventName, action, actor: author, pullRequest: snapshotOf(pullRequest) }
+    if (eventName === 'pull_request_target') return { ...event, commit: this.tip(), ref: 'refs/heads/main' }
+    if (mergeCommit !== undefined) {
+      return { ...event, action: 'closed', commit: mergeCommit, ref: `refs/heads/${baseBranch}` }
+    }
+    const ref = `refs/pull/${number}/merge`
+    this.git.setRef(ref, this.#mergeCommit(this.tip(baseBranch), headCommit))
+    return { ...event, commit: this.git.tip(ref) as string, ref }
+  }
+
+  review(pullRequest: PullRequestRecord, author = 'reviewer', state: Review['state'] = 'approved') {
+    const review = { author, state, submittedAt: this.tick(), commit: pullRequest.headCommit }
+    pullRequest.reviews.push(review)
+    return review
+  }
+
+  close(pullRequest: PullRequestRecord) {
+    pullRequest.state = 'closed'
+  }
+
+  /** Gives the push. For the `closed` event, call `pullRequestEvent` afterwards. */
+  merge(pullRequest: PullRequestRecord, kind: MergeKind = 'merge', actor = 'author') {
+    const commits = this.#landingCommits(pullRequest, this.tip(pullRequest.baseBranch), kind)
+    this.#markMerged(pullRequest, commits)
+    return this.#moveBranch(pullRequest.baseBranch, pullRequest.mergeCommit as string, actor)
+  }
+
+  /** Puts it in the merge queue, on top of those ahead of it, and gives the `merge_group` event. */
+  enqueue(pullRequest: PullRequestRecord, kind: MergeKind = 'merge'): Trigger {
+    const { baseBranch, number } = pullRequest
+    const before = this.#queue.at(-1)?.commits.at(-1) ?? this.tip(baseBranch)
+    const commits = this.#landingCommits(pullRequest, before, kind)
+    const commit = commits.at(-1) as string
+    const ref = `refs/heads/gh-readonly-queue/${baseBranch}/pr-${number}-${before}`
+    this.git.setRef(ref, commit)
+    this.#queue.push({ pullRequest, commits, ref })
+    return { eventName: 'merge_group', action: 'checks_requested', commit, ref, before, baseBranch, actor: 'author' }
+  }
+
+  /** Merges the first `count` of the queue in one push. */
+  landQueue(count = this.#queue.length) {
+    const landed = this.#queue.splice(0, count)
+    for (const { pullRequest, commits, ref } of landed) {
+      this.#markMerged(pullRequest, commits)
+      this.git.setRef(ref, undefined)
+    }
+    const { baseBranch, mergeCommit } = landed[landed.length - 1].pullRequest
+    return this.#moveBranch(baseBranch, mergeCommit as string, 'github-merge-queue[bot]')
+  }
+
+  clearQueue() {
+    for (const { ref } of this.#queue.splice(0)) this.git.setRef(ref, undefined)
+  }
+
+  // Comments and statuses
+
+  comment(number: number, body: string, author: string) {
+    const id = this.nextId()
+    const createdAt = this.tick()
+    const url = `${this.url}/pull/${number}#issuecomment-${id}`
+    const comment = { id, nodeId: `IC_${id}`, number, author, body, url, createdAt, updatedAt: createdAt }
+    this.comments.push({ ...comment, editor: undefined })
+    return this.comments.at(-1) as CommentRecord
+  }
+
+  editComment(comment: CommentRecord, body: string, editor: string) {
+    Object.assign(comment, { body, editor, updatedAt: this.tick() })
+  }
+
+  deleteComment(comment: CommentRecord) {
+    this.comments.splice(this.comments.indexOf(comment), 1)
+  }
+
+  commentsOn = ({ number }: { number: number }) => this.comments.filter((comment) => comment.number === number)
+
+  /** The status that stands now. */
+  statusOf(commit: string, context = 'planseal') {
+    return this.statuses.findLast((status) => status.commit === commit && status.context === context)
+  }
+
+  // Runs
+
+  startRun(trigger: Trigger, workflowPath = WORKFLOW) {
+    const id = this.nextId()
+    const { pullRequest } = trigger
+    const run: RunRecord = {
+      id,
+      attempt: 1,
+      event: trigger.eventName,
+      workflowPath,
+      repositoryId: REPOSITORY_ID,
+      headRepositoryId: pullRequest ? pullRequest.headRepositoryId : REPOSITORY_ID,
+      headBranch: pullRequest?.headBranch ?? trigger.ref.replace(/^refs\/(heads|tags)\//, ''),
+      headCommit: pullRequest?.headCommit ?? trigger.commit,
+      isCompleted: false,
+      conclusion: undefined,
+      actor: trigger.actor,
+      url: `${this.url}/actions/runs/${id}`,
+      createdAt: this.tick(),
+      trigger,
+      approvals: [],
+    }
+    this.runs.push(run)
+    return run
+  }
+
+  finishRun(run: RunRecord, conclusion = 'success') {
+    Object.assign(run, { isCompleted: true, conclusion })
+  }
+
+  /** Same commit, same payload. Re-running all jobs also loses the earlier attempt's artifacts. */
+  rerun(run: RunRecord, jobs: 'all' | 'failed' = 'all') {
+    if (jobs === 'all') for (const artifact of this.artifactsOf(run)) this.deleteArtifact(artifact)
+    return Object.assign(run, { attempt: run.attempt + 1, isCompleted: false, conclusion: undefined })
+  }
+
+  reviewDeployment(
+    run: RunRecord,
+    environment: string,
+    reviewer = 'reviewer',
+    state: 'approved' | 'rejected' = 'approved',
+  ) {
+    run.approvals.push({ reviewer, state, environments: [environment] })
+  }
+
+  /** A fork's pull request gets no write access, whatever its workflow asks for. */
+  startJob(run: RunRecord, asked = ALL_PERMISSIONS): Session {
+    const isReadOnly = run.event === 'pull_request' && run.headRepositoryId !== REPOSITORY_ID
+    const entries = Object.entries(asked).map(([scope, level]) => [
+      scope,
+      isReadOnly && level === 'write' ? 'read' : level,
+    ])
+    const token = `fake-job-token-${run.id}-${this.sessions.size}`
+    const session = { run, token, permissions: Object.fromEntries(entries) }
+    this.sessions.set(token, session)
+    return session
+  }
+
+  // Artifacts
+
+  artifactsOf = (run: RunRecord) => this.artifacts.filter((artifact) => artifact.run?.id === run.id)
+
+  /** Any run can upload anything, which is also how a test forges an artifact. */
+  upload(run: RunRecord, name: string, content: Uint8Array | Record<string, Uint8Array>, retentionDays = 90) {
+    const zip = content instanceof Uint8Array ? content : zipOf(content)
+    const { id, repositoryId, headRepositoryId, headBranch, headCommit } = run
+    const createdAt = this.tick()
+    const artifact: ArtifactRecord = {
+      id: this.nextId(),
+      name,
+      size: zip.length,
+      expired: false,
+      digest: digestOf(zip),
+      createdAt,
+      expiresAt: createdAt + Math.min(retentionDays, 90) * DAY,
+      run: { id, repositoryId, headRepositoryId, headBranch, headCommit },
+      zip,
+    }
+    this.artifacts.push(artifact)
+    return artifact
+  }
+
+  filesOf = (artifact: ArtifactRecord) => unzipSync(artifact.zip)
+
+  /** Swaps an artifact's files, behind GitHub's back or with the digest made to match. */
+  alterArtifact(artifact: ArtifactRecord, files: Record<string, Uint8Array>, digest: 'kept' | 'updated') {
+    artifact.zip = zipOf(files)
+    if (digest === 'updated') artifact.digest = digestOf(artifact.zip)
+  }
+
+  deleteArtifact(artifact: ArtifactRecord) {
+    this.artifacts.splice(this.artifacts.indexOf(artifact), 1)
+  }
+
+  #mergeCommit(ours: string, theirs: string) {
+    return this.git.combine(this.git.mergeBase(ours, theirs), ours, theirs, [ours, theirs], 'Merge')
+  }
+
+  /** Those that a merge adds to the branch, its new tip last. */
+  #landingCommits({ headCommit, number }: PullRequestRecord, onto: string, kind: MergeKind) {
+    const own = this.git.commitsBetween(onto, headCommit)
+    if (kind === 'merge') return [...own, this.#mergeCommit(onto, headCommit)]
+    if (kind === 'squash') {
+      return [this.git.combine(this.git.mergeBase(onto, headCommit), onto, headCommit, [onto], `Change (#${number})`)]
+    }
+    const commits: string[] = []
+    for (const commit of own.filter((each) => this.git.parentsOf(each).length === 1)) {
+      const tip = commits.at(-1) ?? onto
+      commits.push(this.git.combine(this.git.parentsOf(commit)[0], tip, commit, [tip], 'Change'))
+    }
+    return commits
+  }
+
+  #markMerged(pullRequest: PullRequestRecord, landedCommits: string[]) {
+    if (pullRequest.state !== 'open') throw new Error(`Pull request ${pullRequest.number} is not open.`)
+    Object.assign(pullRequest, {
+      state: 'merged',
+      mergedAt: this.tick(),
+      mergeCommit: landedCommits.at(-1),
+      landedCommits,
+    })
+    this.git.setRef(`refs/pull/${pullRequest.number}/merge`, undefined)
+    this.git.setRef(`refs/heads/${pullRequest.headBranch}`, undefined)
+  }
+
+  #moveBranch(branch: string, commit: string, actor: string): Trigger {
+    const before = this.tip(branch)
+    this.git.setRef(`refs/heads/${branch}`, commit)
+    return { eventName: 'push', commit, ref: `refs/heads/${branch}`, before, actor }
+  }
+}
+
+export function snapshotOf({
+  reviews: _reviews,
+  landedCommits: _landed,
+  ...pullRequest
+}: PullRequestRecord): PullRequest {
+  return pullRequest
+}
+
+const zipOf = (files: Record<string, Uint8Array>) => zipSync(files, { level: 0, mtime: '2020-01-01' })
+export const digestOf = (zip: Uint8Array) => `sha256:${createHash('sha256').update(zip).digest('hex')}`
