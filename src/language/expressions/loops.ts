@@ -45,6 +45,7 @@ function controlValue(
   isDecisive: boolean,
 ): Value | undefined {
   const given = context.evaluate(expression, bindings)
+  if (given.kind === 'unknown' && type === STRING) return given
   const value = given.kind === 'null' ? undefined : given.type === type ? given : tryConvert(given, type)
   if (value !== undefined || !isDecisive) return value
   const [summary, role] = type === BOOL ? ["Invalid 'for' condition", 'condition'] : ['Invalid object key', 'key']

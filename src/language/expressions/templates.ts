@@ -55,7 +55,8 @@ export function evaluateTemplate(
 
 export function evaluateJoin(context: Context, loop: ForExpression, bindings: Bindings | undefined): Value {
   const pieces = context.evaluate(loop, bindings)
-  if (!isSequence(pieces) || pieces.hasUnknown) return withMarks(unknownValue(STRING), pieces.deepMarks)
+  if (!isSequence(pieces)) return unknownValue(STRING)
+  if (pieces.hasUnknown) return withMarks(unknownValue(STRING), pieces.deepMarks)
   const text = pieces.items.reduce((before, piece) => joined(before, textOf(context, piece, loop.range)), '')
   return withMarks(stringValue(text), pieces.deepMarks)
 }

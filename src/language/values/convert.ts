@@ -119,6 +119,11 @@ function targetOf(from: SequenceValue['type'] | KeyedValue['type'], wanted: Type
   return isCollectionType(from) ? from.element : (elementTarget(from, wanted) ?? wanted)
 }
 
+/** Some conversions of the real tools forget the marks of a null member, which shows in what a plan hides. */
+function unmarkedIfNull(value: Value): Value {
+  return value.kind === 'null' ? nullValue(value.type) : value
+}
+
 function toListOrSet(value: SequenceValue, type: CollectionType): Value {
   const target = targetOf(value.type, type.element)
   const element = withoutOptional(target)
@@ -127,6 +132,7 @@ function toListOrSet(value: SequenceValue, type: CollectionType): Value {
     return unknownValue(decide(withoutOptional(type), value.type))
   }
   let items = value.items.map((item, index) => convertChild(value, item, target, index))
+  if (value.kind !== 'tuple' || type.kind === 'set') items = items.map(unmarkedIfNull)
   if (hasDynamic(element) && items.length > 1) {
     if (value.kind === 'tuple' && type.kind === 'list') {
       const common = commonType(items, type, false)
@@ -172,7 +178,7 @@ function requireOneType(items: readonly Value[], collection: Type): void {
 function toObject(value: KeyedValue, type: ObjectType): Value {
   const entries = mapEntries(type.attributes, (wanted, name) => {
     const item = value.entries.get(name)
-    if (item !== undefined) return convertChild(value, item, wanted, name)
+    if (item !== undefined) return unmarkedIfNull(convertChild(value, item, wanted, name))
     if (type.optional?.has(name)) return nullValue(withoutOptional(wanted))
     throw new ConversionError(`the map has no element for the required attribute ${quote(name)}`)
   })

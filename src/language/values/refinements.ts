@@ -21,6 +21,7 @@ export function lengthRange(value: Value): { readonly min: number; readonly max:
     return { min: value.kind === 'set' && value.hasUnknown ? 1 : max, max }
   }
   if (isKeyed(value)) return { min: value.entries.size, max: value.entries.size }
+  if (value.type.kind === 'tuple') return { min: value.type.elements.length, max: value.type.elements.length }
   const refinements = value.kind === 'unknown' ? value.refinements : undefined
   return { min: refinements?.minLength ?? 0, max: refinements?.maxLength ?? Infinity }
 }

@@ -14,7 +14,7 @@ const { tool, count, seed, record } = parseArgs({
     record: { type: 'boolean' },
   },
 }).values
-const sources = generateExpressions(Number(seed), Number(count))
+const sources = generateExpressions(tool, Number(seed), Number(count))
 const answers = realAnswers(tool, sources)
 const cases = sources.map((source, index): [string, string] => [source, answers[index]])
 if (record) {

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../../../src/language/dialect.ts'
 import { type Random, seededRandom } from '../../../support/random.ts'
 
 /** What the generator aims for. One operand in fifteen misses on purpose. */
@@ -56,7 +57,7 @@ const LEAVES: Record<Exclude<Kind, 'any'>, { plain: string[]; odd: string[] }> =
   keyed: {
     plain: words('{ a = 1, b = "x" }; tomap({ a = "x", b = "y" }); {}; local.nested; { a = ["x"], b = ["x", "y"] }'),
     odd: words(`local.some_map; local.some_object; local.no_map; local.no_object; sensitive({ a = 1 });
-      tomap({ a = sensitive(1), b = 2 })`),
+      tomap({ a = sensitive(1), b = 2 }); { a = sensitive(null), b = sensitive(tostring(null)) }`),
   },
 }
 
@@ -145,10 +146,26 @@ function generate(random: Random, wanted: Kind, depth: number, names: string[], 
   return fill(forms[kind])
 }
 
-/** `count` different expressions. A third of them call no function but the conversions. */
-export function generateExpressions(seed: number, count: number): string[] {
+function generateType(random: Random, depth: number, kind = random.below(depth > 0 ? 7 : 2)): string {
+  const inner = () => generateType(random, depth - 1)
+  const attribute = () => random.pick([inner(), inner(), `optional(${inner()})`, 'optional(string, "d")', 'optional(any, [])'])
+  if (kind < 2) return random.pick(['string', 'string', 'number', 'bool', 'any', 'any'])
+  if (kind < 5) return `${['list', 'set', 'map'][kind - 2]}(${inner()})`
+  return kind === 5 ? `object({ a = ${attribute()}, b = ${attribute()} })` : `tuple([${inner()}, ${inner()}])`
+}
+
+/** `count` different expressions. A third of them call few functions. Only Terraform can convert to a written type. */
+export function generateExpressions(dialect: Dialect, seed: number, count: number): string[] {
   const random = seededRandom(seed)
   const sources = new Set<string>()
-  while (sources.size < count) sources.add(generate(random, 'any', 1 + random.below(3), [], random.pick([0, 0.5, 0.8])))
+  const expression = (kind: Kind) => generate(random, kind, 1 + random.below(3), [], random.pick([0, 0.5, 0.8]))
+  const conversion = () => {
+    const kind = 2 + random.below(5)
+    const subject = generate(random, kind === 4 || kind === 5 ? 'keyed' : 'sequence', random.below(3), [], 0)
+    return `convert(${subject}, ${generateType(random, 2, kind)})`
+  }
+  while (sources.size < count) {
+    sources.add(dialect === 'terraform' && random.chance(0.25) ? conversion() : expression('any'))
+  }
   return [...sources]
 }
