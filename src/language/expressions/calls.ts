@@ -5,9 +5,9 @@ import type { Call, Expression } from '../hcl/ast.ts'
 import { didYouMean } from '../suggestion.ts'
 import { boolValue, DYNAMIC_UNKNOWN, isSequence, unknownValue } from '../values/construct.ts'
 import { ConversionError } from '../values/convert.ts'
-import { withMarks } from '../values/marks.ts'
+import { unmarkDeep, withMarks } from '../values/marks.ts'
 import { BOOL } from '../values/type.ts'
-import { typeName } from '../values/type-relations.ts'
+import { typeName, withoutOptional } from '../values/type-relations.ts'
 import type { Value } from '../values/value.ts'
 import { type Attempt, accept, attempt, type Bindings, type Context, fail } from './context.ts'
 import { conform, parseTypeConstraint } from './type-constraint.ts'
@@ -156,10 +156,12 @@ function evaluateConvert(context: Context, call: Call, bindings: Bindings | unde
   const constraint = parseTypeConstraint(type, diagnostics)
   if (diagnostics.errorCount > errors) return DYNAMIC_UNKNOWN
   try {
-    return conform(value, constraint)
+    const result =
+      value.kind === 'unknown' ? unknownValue(withoutOptional(constraint.type)) : conform(unmarkDeep(value), constraint)
+    return withMarks(result, value.deepMarks)
   } catch (error) {
     if (!(error instanceof ConversionError)) throw error
-    const reason = bindings?.isSecret ? withoutQuotations(error.located) : error.located
+    const reason = bindings?.isSecret || value.deepMarks !== 0 ? withoutQuotations(error.located) : error.located
     return fail(diagnostics, INVALID_ARGUMENT, `The value does not convert to this type: ${reason}.`, subject.range)
   }
 }

@@ -29,7 +29,7 @@ interface Decoding {
   readonly scope: Scope
   readonly diagnostics: Diagnostics
   readonly bindings: Bindings | undefined
-  /** Those of the `for_each` that made this block. */
+  /** Those of the `for_each` that made this block, which go to each of its arguments. */
   readonly marks: Marks
 }
 
@@ -48,7 +48,7 @@ function decodeObject(body: Body, schema: BlockSchema, decoding: Decoding): Valu
   }
   for (const [name, group] of layout.blockTypes) entries.set(name, decodeBlocks(name, group, body.range, decoding))
   const type = impliedType(schema)
-  return withMarks(hasDynamic(type) ? objectLike(type, entries) : keyedValue(type, entries), decoding.marks)
+  return hasDynamic(type) ? objectLike(type, entries) : keyedValue(type, entries)
 }
 
 const nestedConstraints = new WeakMap<NestedAttributes, Type>()
@@ -88,7 +88,7 @@ interface DecodedBlock {
 function decodeBlocks(name: string, group: BlockGroup, parent: Range, decoding: Decoding): Value {
   const { schema } = group
   const decoded: DecodedBlock[] = []
-  let unknownMarks: Marks | undefined
+  let isUnknown = false
   for (const block of group.blocks) {
     if (block.dynamic === undefined) {
       decoded.push({ key: block.key, range: block.range, value: decodeObject(block.body, schema.block, decoding) })
@@ -96,7 +96,7 @@ function decodeBlocks(name: string, group: BlockGroup, parent: Range, decoding: 
     }
     const collection = forEachValue(block.dynamic.forEach, decoding)
     if (collection.kind === 'unknown') {
-      unknownMarks = (unknownMarks ?? 0) | collection.marks
+      isUnknown = true
       reportLayout(block.body, schema.block, decoding.diagnostics)
     }
     for (const [key, value] of keysAndValues(collection)) {
@@ -108,7 +108,7 @@ function decodeBlocks(name: string, group: BlockGroup, parent: Range, decoding: 
     }
   }
   const type = nestedBlockType(schema)
-  if (unknownMarks !== undefined) return withMarks(unknownValue(type), unknownMarks)
+  if (isUnknown) return unknownValue(type)
   checkCount(name, group, decoded, parent, decoding.diagnostics)
   // An attribute that gets no blocks is unset, which is not the same as empty.
   if (decoded.length === 0) return group.isAttribute ? nullValue(type) : absentBlocks(schema)

@@ -148,7 +148,8 @@ function generate(random: Random, wanted: Kind, depth: number, names: string[], 
 
 function generateType(random: Random, depth: number, kind = random.below(depth > 0 ? 7 : 2)): string {
   const inner = () => generateType(random, depth - 1)
-  const attribute = () => random.pick([inner(), inner(), `optional(${inner()})`, 'optional(string, "d")', 'optional(any, [])'])
+  const attribute = () =>
+    random.pick([inner(), inner(), `optional(${inner()})`, 'optional(string, "d")', 'optional(any, [])'])
   if (kind < 2) return random.pick(['string', 'string', 'number', 'bool', 'any', 'any'])
   if (kind < 5) return `${['list', 'set', 'map'][kind - 2]}(${inner()})`
   return kind === 5 ? `object({ a = ${attribute()}, b = ${attribute()} })` : `tuple([${inner()}, ${inner()}])`
