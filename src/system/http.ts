@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Dispatcher } from 'undici'
 import type { Environment } from './environment.ts'
 import { codeOf, messageOf, UserError } from './errors.ts'
+import { proxyFor } from './proxy.ts'
 
 export interface RequestOptions {
   /** Read for `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`. */
@@ -173,7 +174,6 @@ async function sendFollowingRedirects(
   options: RequestOptions,
   failure: (reason: string) => HttpError,
 ): Promise<{ response: Dispatcher.ResponseData; finalUrl: URL }> {
-  const dispatcher = await dispatcherFor(options.environment, options.tls)
   const timeout = (options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000
   const given = Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value] as const)
   let headers = new Map([['user-agent', 'planseal'], ...basicAuthentication(start), ...given])
@@ -182,6 +182,7 @@ async function sendFollowingRedirects(
   let body = options.body
 
   for (let redirects = 0; redirects <= MAXIMUM_REDIRECTS; redirects++) {
+    const dispatcher = await dispatcherFor(url, options)
     const response = await dispatcher.request({
       origin: url.origin,
       path: url.pathname + url.search,
@@ -219,24 +220,14 @@ function basicAuthentication({ username, password }: URL): (readonly [string, st
 
 const dispatchers = new Map<string, Dispatcher>()
 
-/** One pool of connections for each combination of proxies and certificates. */
-async function dispatcherFor(environment: Environment, tls: TlsOptions | undefined): Promise<Dispatcher> {
-  const setting = (name: string): string => environment[name] || environment[name.toUpperCase()] || ''
-  const proxy = (name: string): string => setting(name).replace(/^(?!$|\w+:\/\/)/, 'http://')
-  const proxies = {
-    httpProxy: proxy('http_proxy'),
-    httpsProxy: proxy('https_proxy'),
-    noProxy: `${setting('no_proxy')},localhost,127.0.0.1,[::1]`.replace(/^\*,.*/, '*'),
-  }
-  const { Agent, EnvHttpProxyAgent } = await import('undici')
-  const identity = JSON.stringify([proxies, tls])
-  let dispatcher = dispatchers.get(identity)
-  if (dispatcher === undefined) {
-    dispatcher =
-      proxies.httpProxy === '' && proxies.httpsProxy === ''
-        ? new Agent({ connect: { ...tls } })
-        : new EnvHttpProxyAgent({ ...proxies, connect: { ...tls }, requestTls: { ...tls } })
-    dispatchers.set(identity, dispatcher)
-  }
+/** One pool of connections for each combination of proxy and certificates. */
+async function dispatcherFor(url: URL, { environment, tls }: RequestOptions): Promise<Dispatcher> {
+  const { Agent, ProxyAgent } = await import('undici')
+  const uri = proxyFor(url, environment)
+  const identity = JSON.stringify([uri, tls])
+  const dispatcher =
+    dispatchers.get(identity) ??
+    (uri === undefined ? new Agent({ connect: { ...tls } }) : new ProxyAgent({ uri, requestTls: { ...tls } }))
+  dispatchers.set(identity, dispatcher)
   return dispatcher
 }
