@@ -1,0 +1,172 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { type Dialect, REGISTRY_HOSTS } from '../../language/dialect.ts'
+import type { Block } from '../../language/hcl/ast.ts'
+import type { Environment } from '../../system/environment.ts'
+import {
+  listSetting,
+  mapSetting,
+  mistakeAt,
+  parseSettings,
+  readOptionalFile,
+  readSettings,
+  textSetting,
+} from './settings-file.ts'
+
+export interface InstallationMethod {
+  readonly kind: 'filesystem_mirror' | 'network_mirror' | 'direct' | 'oci_mirror' | 'dev_overrides'
+  /** A directory or a URL. */
+  readonly location: string
+  /** Patterns of `HOST/NAMESPACE/TYPE`, where `*` stands for a whole part. No `include` means everything. */
+  readonly include: readonly string[]
+  readonly exclude: readonly string[]
+}
+
+/** What `.terraformrc` and its kin say about installing. */
+export interface CliConfiguration {
+  /** Absent when there is no `provider_installation` block. */
+  readonly methods: readonly InstallationMethod[] | undefined
+  /** Searched when there is none. */
+  readonly impliedMirrors: readonly string[]
+  readonly pluginCacheDirectory: string | undefined
+  /** By host. */
+  readonly tokens: ReadonlyMap<string, string>
+  readonly services: ReadonlyMap<string, ReadonlyMap<string, string>>
+  readonly credentialsHelper: { readonly name: string; readonly args: readonly string[] } | undefined
+}
+
+export interface Surroundings {
+  /** The root's directory. */
+  readonly directory: string
+  readonly dialect: Dialect
+  readonly environment: Environment
+  readonly log?: ((message: string) => void) | undefined
+}
+
+const FILE_SHAPE = {
+  optional: ['plugin_cache_dir'],
+  blocks: { provider_installation: [], credentials: ['host'], credentials_helper: ['name'], host: ['host'] },
+}
+
+/** Throws `UserError`. Settings that have nothing to do with installing are not ours to judge, and are passed over. */
+export function readCliConfiguration(surroundings: Surroundings): CliConfiguration {
+  const { directory, environment } = surroundings
+  let methods: InstallationMethod[] | undefined
+  let cache = environment.TF_PLUGIN_CACHE_DIR || undefined
+  let credentialsHelper: CliConfiguration['credentialsHelper']
+  const tokens = new Map<string, string>()
+  const services = new Map<string, ReadonlyMap<string, string>>()
+  for (const [path, text] of configurationFiles(surroundings)) {
+    const content = readSettings(parseSettings(path, asCurrentSyntax(text)), FILE_SHAPE, 'allow')
+    cache ??= textSetting(content, 'plugin_cache_dir')?.replace(
+      /\$(?:\{(\w+)\}|(\w+))/g,
+      (_, braced: string | undefined, bare: string) => environment[braced ?? bare] ?? '',
+    )
+    for (const block of content.blocks) {
+      const [label = ''] = block.labels
+      if (block.type === 'provider_installation') {
+        if (methods !== undefined) throw mistakeAt(block.range, 'Only one provider_installation block is allowed.')
+        methods = readMethods(block, surroundings)
+      } else if (block.type === 'credentials') {
+        const token = textSetting(readSettings(block.body, { optional: ['token'] }, 'allow'), 'token')
+        if (token !== undefined) tokens.set(label.toLowerCase(), token)
+      } else if (block.type === 'host') {
+        services.set(label.toLowerCase(), mapSetting(readSettings(block.body, { optional: ['services'] }), 'services'))
+      } else {
+        credentialsHelper = { name: label, args: listSetting(readSettings(block.body, { optional: ['args'] }), 'args') }
+      }
+    }
+  }
+  const pluginCacheDirectory = cache ? resolve(directory, cache) : undefined
+  return { methods, impliedMirrors: impliedMirrors(surroundings), pluginCacheDirectory, tokens, services, credentialsHelper }
+}
+
+/** These files are in HCL's first syntax, where `${` is plain text and a block may have quoted keys. */
+function asCurrentSyntax(text: string): string {
+  return text.replace(/\$\{/g, () => '$${').replace(/^(\s*(?:dev_overrides|services))\s*\{/gm, '$1 = {')
+}
+
+function configurationFiles({ directory, dialect, environment, log }: Surroundings): [path: string, text: string][] {
+  const named = environment.TF_CLI_CONFIG_FILE || environment.TERRAFORM_CONFIG
+  if (named) {
+    const text = readOptionalFile(resolve(named)) ?? readOptionalFile(resolve(directory, named))
+    if (text === undefined) log?.(`Warning: the CLI configuration file ${named} does not exist.`)
+    return text === undefined ? [] : [[named, text]]
+  }
+  const { HOME: home, XDG_CONFIG_HOME: xdg } = environment
+  if (!home) return []
+  const tofuFiles = [join(home, '.tofurc'), ...(xdg ? [join(xdg, 'opentofu/tofurc')] : [])]
+  const candidates = [join(home, '.terraformrc')]
+  const main = (dialect === 'tofu' ? [...tofuFiles, ...candidates] : candidates).filter((path) => existsSync(path))
+  const folders = [join(home, '.terraform.d'), ...(xdg && dialect === 'tofu' ? [join(xdg, 'opentofu')] : [])]
+  const extras = folders.flatMap((folder) =>
+    namesIn(folder)
+      .filter((name) => /\.tfrc(\.json)?$/.test(name))
+      .map((name) => join(folder, name)),
+  )
+  return [...main.slice(0, 1), ...extras].map((path) => [path, readOptionalFile(path) ?? ''])
+}
+
+/** Sorted; none for what is not a readable directory. */
+export function namesIn(directory: string): string[] {
+  try {
+    return readdirSync(directory).sort()
+  } catch {
+    return []
+  }
+}
+
+function impliedMirrors({ directory, environment }: Surroundings): string[] {
+  const { HOME: home, XDG_DATA_HOME: data, XDG_DATA_DIRS: shared } = environment
+  const dataFolders =
+    process.platform === 'darwin'
+      ? [home && join(home, 'Library/Application Support'), '/Library/Application Support']
+      : [data || (home && join(home, '.local/share')), ...(shared || '/usr/local/share:/usr/share').split(':')]
+  const products = process.platform === 'darwin' ? ['io.terraform'] : ['terraform', 'opentofu']
+  return [
+    join(directory, 'terraform.d/plugins'),
+    ...(home ? [join(home, '.terraform.d/plugins')] : []),
+    ...dataFolders.flatMap((folder) => (folder ? products.map((product) => join(folder, product, 'plugins')) : [])),
+  ]
+}
+
+const LOCATION_ARGUMENTS = new Map<InstallationMethod['kind'], readonly string[]>([
+  ['filesystem_mirror', ['path']],
+  ['network_mirror', ['url']],
+  ['oci_mirror', ['repository_template']],
+  ['direct', []],
+])
+
+function readMethods(installation: Block, { directory, dialect }: Surroundings): InstallationMethod[] {
+  const blocks = Object.fromEntries([...LOCATION_ARGUMENTS.keys()].map((kind) => [kind, []]))
+  const content = readSettings(installation.body, { optional: ['dev_overrides'], blocks })
+  const complete = (pattern: string): string => {
+    const parts = pattern.toLowerCase().split('/')
+    if (parts.length !== 2 && parts.length !== 3) {
+      throw mistakeAt(installation.range, `"${pattern}" is not a provider pattern, such as "example.com/*/*".`)
+    }
+    return (parts.length === 2 ? [REGISTRY_HOSTS[dialect], ...parts] : parts).join('/')
+  }
+  const overrides = [...mapSetting(content, 'dev_overrides')].map(
+    ([source, location]): InstallationMethod => ({ kind: 'dev_overrides', location, include: [complete(source)], exclude: [] }),
+  )
+  const methods = content.blocks.map(({ type, body }): InstallationMethod => {
+    const kind = type as InstallationMethod['kind']
+    const required = LOCATION_ARGUMENTS.get(kind) ?? []
+    const settings = readSettings(body, { required, optional: ['include', 'exclude', 'download_retry_count'] })
+    const location = textSetting(settings, required[0] ?? '') ?? ''
+    return {
+      kind,
+      location: kind === 'filesystem_mirror' ? resolve(directory, location) : location,
+      include: listSetting(settings, 'include').map(complete),
+      exclude: listSetting(settings, 'exclude').map(complete),
+    }
+  })
+  return [...overrides, ...methods]
+}
+
+export function methodServes({ include, exclude }: InstallationMethod, source: string): boolean {
+  const parts = source.split('/')
+  const matches = (pattern: string): boolean => pattern.split('/').every((part, at) => part === '*' || part === parts[at])
+  return (include.length === 0 || include.some(matches)) && !exclude.some(matches)
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import { UserError } from '../../system/errors.ts'
+import { type CliConfiguration, type InstallationMethod, methodServes, namesIn, type Surroundings } from './cli-configuration.ts'
+import { filesystemMirror } from './filesystem-mirror.ts'
+import type { Hosts } from './hosts.ts'
+import type { PackageSource } from './package-source.ts'
+
+/** Gives the places that a provider may come from, in order. What needs the network is loaded only when it is used. */
+export function packageSources(
+  configuration: CliConfiguration,
+  surroundings: Surroundings,
+  platform: string,
+  log: (message: string) => void,
+): (source: string) => Promise<PackageSource[]> {
+  let hosts: Promise<Hosts> | undefined
+  const connect = (): Promise<Hosts> =>
+    (hosts ??= import('./hosts.ts').then(({ Hosts }) => new Hosts(configuration, surroundings)))
+  const open = async ({ kind, location }: Pick<InstallationMethod, 'kind' | 'location'>): Promise<PackageSource> => {
+    switch (kind) {
+      case 'filesystem_mirror':
+        return filesystemMirror(location, platform)
+      case 'network_mirror':
+        return (await import('./network-mirror.ts')).networkMirror(location, await connect())
+      case 'direct':
+        return (await import('./provider-registry.ts')).providerRegistry(await connect(), surroundings.environment, log)
+      case 'oci_mirror':
+        throw new UserError('The built-in engine does not support oci_mirror. Use the engine "tofu".')
+      case 'dev_overrides':
+        throw new UserError('The built-in engine does not support dev_overrides. Use TF_REATTACH_PROVIDERS.')
+    }
+  }
+  return (source) => {
+    const { methods, impliedMirrors } = configuration
+    if (methods !== undefined) return Promise.all(methods.filter((method) => methodServes(method, source)).map(open))
+    // A provider that is in a local folder is never looked for in a registry.
+    const local = impliedMirrors.filter((folder) => namesIn(join(folder, source)).length > 0)
+    if (local.length === 0) return Promise.all([open({ kind: 'direct', location: '' })])
+    return Promise.all(local.map((location) => open({ kind: 'filesystem_mirror', location })))
+  }
+}

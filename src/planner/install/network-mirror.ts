@@ -1,0 +1,36 @@
+import { UserError } from '../../system/errors.ts'
+import { printableUrl } from '../../system/http.ts'
+import { documentOf, type Hosts, isDocument, linkIn, textsIn } from './hosts.ts'
+import type { PackageSource } from './package-source.ts'
+
+/** The provider network mirror protocol. The mirror is trusted as it is: it has hashes and no signatures. */
+export function networkMirror(address: string, hosts: Hosts): PackageSource {
+  if (!address.startsWith('https://') || !URL.canParse(address)) {
+    throw new UserError(`The network mirror ${printableUrl(address)} must have an https: address.`)
+  }
+  const base = new URL(address.endsWith('/') ? address : `${address}/`)
+  const get = (path: string): ReturnType<Hosts['get']> => hosts.get(new URL(`./${path}`, base), base.host)
+  return {
+    name: printableUrl(base),
+    async versions(source) {
+      const response = await get(`${source}/index.json`)
+      const versions = response && documentOf(response).versions
+      return isDocument(versions) ? Object.keys(versions) : []
+    },
+    async locate(source, version, platform) {
+      const response = await get(`${source}/${version}.json`)
+      const archives = response && documentOf(response).archives
+      const archive = isDocument(archives) ? archives[platform] : undefined
+      if (response === undefined || !isDocument(archive)) return undefined
+      const url = linkIn(response.url, archive.url, 'url')
+      const expected = textsIn(archive.hashes)
+      return {
+        kind: 'download',
+        expected,
+        signed: [],
+        trust: expected.length === 0 ? 'unauthenticated' : 'verified checksum',
+        download: (path, progress) => hosts.download(url, path, progress, url.host === base.host ? base.host : undefined),
+      }
+    },
+  }
+}

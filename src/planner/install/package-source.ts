@@ -1,0 +1,25 @@
+/** Where a provider's package is, and what vouches for it. */
+export type PackageLocation =
+  | { readonly kind: 'directory'; readonly path: string }
+  | { readonly kind: 'zip'; readonly path: string }
+  | {
+      readonly kind: 'download'
+      /** The package must match one of these, unless there are none. */
+      readonly expected: readonly string[]
+      /** Hashes for every platform, from a list whose signature was verified. They may go into the lock file. */
+      readonly signed: readonly string[]
+      /** For the log, such as `signed by key 0123`. */
+      readonly trust: string
+      /** Gives the zip's SHA-256 in hex. */
+      download(path: string, progress: (text: string) => void): Promise<string>
+    }
+
+/** A registry or a mirror. Failures are thrown as `UserError`. */
+export interface PackageSource {
+  /** For messages. */
+  readonly name: string
+  /** None if it does not know the provider. */
+  versions(source: string): Promise<readonly string[]>
+  /** Absent if it lacks that version for that platform. */
+  locate(source: string, version: string, platform: string): Promise<PackageLocation | undefined>
+}

@@ -1,0 +1,90 @@
+import { REGISTRY_HOSTS } from '../../language/dialect.ts'
+import type { Environment } from '../../system/environment.ts'
+import { messageOf, UserError } from '../../system/errors.ts'
+import { printableUrl } from '../../system/http.ts'
+import { documentOf, documentsIn, type Hosts, isDocument, linkIn, textsIn } from './hosts.ts'
+import type { PackageSource } from './package-source.ts'
+
+/** The provider registry protocol, on the host that each provider's address names. */
+export function providerRegistry(hosts: Hosts, environment: Environment, log: (message: string) => void): PackageSource {
+  const get = async (source: string, path: string): ReturnType<Hosts['get']> => {
+    const [host = '', ...name] = source.split('/')
+    return hosts.get(new URL(`${name.join('/')}/${path}`, await hosts.service(host, 'providers.v1')), host)
+  }
+  // Checksums and packages are often on another service, so they never get the registry's token.
+  const file = async (url: URL): Promise<Buffer> => {
+    const response = await hosts.get(url)
+    if (response === undefined) throw new UserError(`${printableUrl(url)} answered HTTP 404.`)
+    return response.body
+  }
+  return {
+    name: 'its registry',
+    async versions(source) {
+      const response = await get(source, 'versions')
+      if (response === undefined) return []
+      const { versions, warnings } = documentOf(response)
+      for (const warning of textsIn(warnings)) log(`The registry warns about ${source}: ${warning.replace(/\s+/g, ' ')}`)
+      return textsIn(documentsIn(versions).map(({ version }) => version))
+    },
+    async locate(source, version, platform) {
+      const response = await get(source, `${version}/download/${platform.replace('_', '/')}`)
+      if (response === undefined) return undefined
+      const described = documentOf(response)
+      const link = (field: string): URL => linkIn(response.url, described[field], field)
+      const protocols = textsIn(described.protocols)
+      if (protocols.length > 0 && !protocols.some((protocol) => /^[56](\.|$)/.test(protocol))) {
+        throw new UserError(`It speaks plugin protocol ${protocols.join(' and ')}; only 5 and 6 are supported.`)
+      }
+      const { signing_keys: signing, filename, shasum } = described
+      const keys = textsIn(documentsIn(isDocument(signing) && signing.gpg_public_keys).map((key) => key.ascii_armor))
+      // OpenTofu's registry lists providers whose authors have given it no key, and OpenTofu installs them.
+      const mayBeUnsigned =
+        source.startsWith(`${REGISTRY_HOSTS.tofu}/`) && environment.OPENTOFU_ENFORCE_GPG_VALIDATION !== 'true'
+      if (keys.length === 0 && !mayBeUnsigned) throw new UserError('The registry gives no key to check its signature.')
+      const [sums, signature] = await Promise.all([
+        file(link('shasums_url')),
+        keys.length === 0 ? undefined : file(link('shasums_signature_url')),
+      ])
+      const keyId = signature && (await signingKey(sums, signature, keys))
+      const listed = [...sums.toString().matchAll(/^([0-9a-f]{64})[ \t]+\*?(\S+)/gm)]
+      const own = listed.find(([, , name]) => name === filename)?.[1]
+      if (own === undefined || own !== shasum) {
+        throw new UserError("The checksum that the registry gives is not the one in the provider's checksum list.")
+      }
+      const url = link('download_url')
+      return {
+        kind: 'download',
+        expected: [`zh:${own}`],
+        signed: listed.map(([, digest]) => `zh:${digest}`),
+        trust: keyId === undefined ? 'not signed: the registry has no key for it' : `signed by key ${keyId}`,
+        download: (path, progress) => hosts.download(url, path, progress),
+      }
+    },
+  }
+}
+
+/** The id of the key that signed `document`. A key counts if it was valid when it signed, though it may have expired. */
+async function signingKey(document: Buffer, detached: Buffer, armoredKeys: readonly string[]): Promise<string> {
+  const openpgp = await import('openpgp')
+  try {
+    const config = {
+      // Registries accept DSA keys and keys without usage flags, and authors extend a key's life after signing.
+      rejectPublicKeyAlgorithms: new Set([openpgp.enums.publicKey.elgamal]),
+      allowMissingKeyFlags: true,
+      allowInsecureVerificationWithReformattedKeys: true,
+    }
+    // One unreadable key among several must not hide the one that signed.
+    const keys = await Promise.all(armoredKeys.map((armoredKeys) => openpgp.readKeys({ armoredKeys }).catch(() => [])))
+    const { signatures } = await openpgp.verify({
+      message: await openpgp.createMessage({ binary: document }),
+      signature: await openpgp.readSignature({ binarySignature: detached }),
+      verificationKeys: keys.flat(),
+      format: 'binary',
+      config,
+    })
+    return await Promise.any(signatures.map(({ verified, keyID }) => verified.then(() => keyID.toHex().toUpperCase())))
+  } catch (error) {
+    const cause = error instanceof AggregateError ? (error.errors[0] ?? 'there is no signature') : error
+    throw new UserError(`The signature on its checksums is not valid: ${messageOf(cause)}.`)
+  }
+}

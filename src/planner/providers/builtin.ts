@@ -1,0 +1,186 @@
+import { randomUUID } from 'node:crypto'
+import type { ResourceMode } from '../../language/addresses.ts'
+import { FunctionError } from '../../language/functions/definition.ts'
+import { isJsonObject, parseJson } from '../../language/json.ts'
+import type { AttributeSchema, BlockSchema, ResourceSchema } from '../../language/schema.ts'
+import { emptyValue, impliedType, replaceEntries } from '../../language/schema-values.ts'
+import { isKeyed, NOT_NULL, nullValue, objectValue, stringValue, unknownValue } from '../../language/values/construct.ts'
+import { identical } from '../../language/values/equality.ts'
+import { impliedValue, valueFromJson } from '../../language/values/json.ts'
+import { unmarkDeep } from '../../language/values/marks.ts'
+import { DYNAMIC, STRING } from '../../language/values/type.ts'
+import type { Path, Value } from '../../language/values/value.ts'
+import { messageOf, UserError } from '../../system/errors.ts'
+import { BUILTIN_FUNCTIONS } from './builtin-functions.ts'
+import { memberOf } from './members.ts'
+import type { Provider, ProviderDiagnostic, ProviderSchemas, RemoteObject, Reply } from './provider.ts'
+
+function blockOf(attributes: Readonly<Record<string, AttributeSchema>>): BlockSchema {
+  return { attributes: new Map(Object.entries(attributes)), blocks: new Map() }
+}
+
+const DATA = blockOf({
+  id: { type: STRING, computed: true },
+  input: { type: DYNAMIC, optional: true },
+  output: { type: DYNAMIC, computed: true },
+  triggers_replace: { type: DYNAMIC, optional: true },
+})
+
+const REMOTE_STATE = blockOf({
+  backend: { type: STRING, required: true },
+  config: { type: DYNAMIC, optional: true },
+  defaults: { type: DYNAMIC, optional: true },
+  outputs: { type: DYNAMIC, computed: true },
+  workspace: { type: STRING, optional: true },
+})
+
+const DATA_IDENTITY = { version: 0, block: blockOf({ id: { type: STRING, required: true } }) }
+
+const RESOURCES: Readonly<Record<ResourceMode, ReadonlyMap<string, ResourceSchema>>> = {
+  managed: new Map([['terraform_data', { version: 0, block: DATA, identity: DATA_IDENTITY }]]),
+  data: new Map([['terraform_remote_state', { version: 0, block: REMOTE_STATE }]]),
+  ephemeral: new Map(),
+}
+
+export const BUILTIN_SCHEMAS: ProviderSchemas = {
+  provider: blockOf({}),
+  meta: undefined,
+  plansDestroy: false,
+  movesState: true,
+  resource: (mode, type) => RESOURCES[mode].get(type),
+  typeNames: (mode) => RESOURCES[mode].keys(),
+  function: (name) => BUILTIN_FUNCTIONS.get(name),
+  functionNames: () => BUILTIN_FUNCTIONS.keys(),
+}
+
+const NO_DATA = nullValue(impliedType(DATA))
+const UNKNOWN_ID = unknownValue(STRING, NOT_NULL)
+const TRIGGERS: Path = [{ kind: 'attribute', name: 'triggers_replace' }]
+const CLEAN: Reply = { diagnostics: [] }
+
+const get = (object: Value, name: string): Value => memberOf(object, name, DYNAMIC)
+const failed = (summary: string, detail: string): ProviderDiagnostic[] => [{ severity: 'error', summary, detail }]
+
+function reply(value: Value, diagnostics: readonly ProviderDiagnostic[] = []): Reply<RemoteObject> {
+  return { diagnostics, value, private: undefined, identity: undefined }
+}
+
+function withAttributes(object: Value, changes: Readonly<Record<string, Value>>): Value {
+  return replaceEntries(object, (entry, name) => changes[name] ?? entry)
+}
+
+/** `terraform.io/builtin/terraform`, which needs no process. */
+export function builtinProvider(options: { readRemoteState(config: Value): Promise<Value> }): Provider {
+  const noEphemerals = failed('Unsupported resource', 'The built-in provider has no ephemeral resources.')
+  const noLease = { diagnostics: noEphemerals, private: undefined, renewAt: undefined }
+  return {
+    validateConfig: async (config) => ({ ...CLEAN, config }),
+    configure: async () => CLEAN,
+    validateResource: async (mode, _type, config) => ({
+      diagnostics: setComputedAttributes(mode === 'managed' ? DATA : REMOTE_STATE, config),
+    }),
+    upgradeState: async (_type, _version, stored) =>
+      readStored(stored, (json) => valueFromJson(parseJson(json), impliedType(DATA), { dropUnknownAttributes: true })),
+    upgradeIdentity: async (_type, _version, stored) => {
+      const type = impliedType(DATA_IDENTITY.block)
+      const { diagnostics, value } = readStored(stored, (json) => valueFromJson(parseJson(json), type))
+      return { diagnostics, identity: value }
+    },
+    read: async ({ current }) => ({ ...reply(unmarkDeep(current.value)), deferred: undefined }),
+    plan: async ({ prior, proposed }) => {
+      const { value, requiresReplace } = planData(unmarkDeep(prior.value), unmarkDeep(proposed))
+      return { ...reply(value), requiresReplace, legacy: false, deferred: undefined }
+    },
+    apply: async ({ planned }) => ({ ...reply(applyData(unmarkDeep(planned.value))), legacy: false }),
+    import: async ({ type, id, identity }) => {
+      const given = identity === undefined ? stringValue(id ?? '') : unmarkDeep(get(identity, 'id'))
+      const value = withAttributes(emptyValue(DATA), { id: given })
+      return { ...CLEAN, objects: [{ type, value, private: undefined, identity: undefined }], deferred: undefined }
+    },
+    move: async ({ sourceProvider, sourceType, stored }) => {
+      if (sourceType === 'null_resource' && sourceProvider.endsWith('/hashicorp/null')) {
+        return readStored(stored, fromNullResource)
+      }
+      const detail = `Only a null_resource can move to terraform_data, and this is a ${sourceType} of ${sourceProvider}.`
+      return reply(NO_DATA, failed('Unsupported move', detail))
+    },
+    readData: async ({ config }) => {
+      try {
+        return { ...CLEAN, value: await options.readRemoteState(unmarkDeep(config)), deferred: undefined }
+      } catch (error) {
+        const summary = error instanceof UserError ? 'Unable to read remote state' : 'Remote state failed'
+        const value = nullValue(impliedType(REMOTE_STATE))
+        return { diagnostics: failed(summary, messageOf(error)), value, deferred: undefined }
+      }
+    },
+    openEphemeral: async () => ({ ...noLease, value: nullValue(DYNAMIC), deferred: undefined }),
+    renewEphemeral: async () => noLease,
+    closeEphemeral: async () => noLease,
+    callFunction: async (name, args) => {
+      const definition = BUILTIN_FUNCTIONS.get(name)
+      try {
+        if (definition === undefined) throw new FunctionError(`the built-in provider has no function "${name}"`)
+        return { value: definition.call(unmarkDeep(args[0] ?? nullValue(DYNAMIC))) }
+      } catch (error) {
+        return { error: messageOf(error), argument: error instanceof FunctionError ? error.argument : undefined }
+      }
+    },
+    interrupt: async () => {},
+    close: async () => {},
+  }
+}
+
+function setComputedAttributes(block: BlockSchema, config: Value): ProviderDiagnostic[] {
+  if (!isKeyed(config)) return []
+  return [...block.attributes]
+    .filter(([name, { computed }]) => computed && get(config, name).kind !== 'null')
+    .map(([name]) => ({
+      severity: 'error',
+      summary: `"${name}" attribute is read-only`,
+      detail: `The provider decides "${name}". Remove it from the configuration.`,
+      path: [{ kind: 'attribute', name }],
+    }))
+}
+
+function planData(prior: Value, proposed: Value): { value: Value; requiresReplace: Path[] } {
+  if (!isKeyed(proposed)) return { value: proposed, requiresReplace: [] }
+  const input = get(proposed, 'input')
+  const changed = (name: string): boolean => !identical(get(prior, name), get(proposed, name))
+  if (prior.kind === 'null') {
+    const output = input.kind === 'null' ? get(proposed, 'output') : unknownValue(input.type)
+    return { value: withAttributes(proposed, { id: UNKNOWN_ID, output }), requiresReplace: [] }
+  }
+  if (changed('triggers_replace')) {
+    const output = input.kind === 'null' ? input : unknownValue(input.type)
+    return { value: withAttributes(proposed, { id: UNKNOWN_ID, output }), requiresReplace: [TRIGGERS] }
+  }
+  const value = changed('input') ? withAttributes(proposed, { output: unknownValue(input.type) }) : proposed
+  return { value, requiresReplace: [] }
+}
+
+function applyData(planned: Value): Value {
+  return replaceEntries(planned, (entry, name) => {
+    if (entry.kind !== 'unknown') return entry
+    return name === 'id' ? stringValue(randomUUID()) : name === 'output' ? get(planned, 'input') : entry
+  })
+}
+
+function readStored(stored: string | ReadonlyMap<string, string>, read: (json: string) => Value): Reply<RemoteObject> {
+  try {
+    if (typeof stored !== 'string') throw new UserError('it is in the flat format of Terraform 0.11')
+    return reply(read(stored))
+  } catch (error) {
+    return reply(NO_DATA, failed('Invalid stored object', `The object in the state is unreadable: ${messageOf(error)}.`))
+  }
+}
+
+function fromNullResource(json: string): Value {
+  const stored = parseJson(json)
+  if (!isJsonObject(stored)) throw new UserError('it is not an object')
+  const triggers = impliedValue(stored.get('triggers') ?? null)
+  return withAttributes(emptyValue(DATA), {
+    id: valueFromJson(stored.get('id') ?? null, STRING),
+    // An object, as a literal in the configuration is, so that the move alone replaces nothing.
+    triggers_replace: isKeyed(triggers) ? objectValue(triggers.entries) : nullValue(DYNAMIC),
+  })
+}

@@ -1,0 +1,123 @@
+import { BUILTIN_PROVIDER } from '../../language/addresses.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { PlannedProvider } from '../../plan/plan.ts'
+import type { Environment } from '../../system/environment.ts'
+import { UserError } from '../../system/errors.ts'
+import { BUILTIN_SCHEMAS, builtinProvider } from './builtin.ts'
+import { ProviderCache } from './cache.ts'
+import { fetchSchemas, PluginProvider } from './plugin.ts'
+import type { Provider, ProviderFactory, ProviderSchemas } from './provider.ts'
+import { reattachedProvider } from './reattach.ts'
+import type { SchemaIndex } from './schema-index.ts'
+import { checkedIndex, storedSchemas } from './schema-store.ts'
+import type { Channel } from './wire/channel.ts'
+
+export type InstalledProvider = PlannedProvider & { readonly executable: string }
+
+export interface FactoryOptions {
+  readonly installed: readonly InstalledProvider[]
+  /** The root's directory, in which providers run. */
+  readonly directory: string
+  /** What providers get, as it is. */
+  readonly environment: Environment
+  readonly cacheDirectory?: string | undefined
+  /** Gives the whole object of a `terraform_remote_state` data source. A `UserError` becomes a diagnostic. */
+  readRemoteState(config: Value): Promise<Value>
+  readonly log?: ((message: string) => void) | undefined
+  /** Providers that are served from within this process, by source address. */
+  readonly channels?: ReadonlyMap<string, () => Channel> | undefined
+}
+
+export function createProviderFactory(options: FactoryOptions): ProviderFactory {
+  return new Factory(options)
+}
+
+class Factory implements ProviderFactory {
+  readonly #options: FactoryOptions
+  readonly #cache: ProviderCache
+  readonly #schemas = new Map<string, Promise<SchemaIndex>>()
+  /** Processes that were started ahead, and that no `start` has taken yet. */
+  readonly #spares = new Map<string, Promise<Channel>>()
+  readonly #askedForSchemas = new WeakSet<Channel>()
+  readonly #channels: Promise<Channel>[] = []
+  readonly #writes: Promise<void>[] = []
+  readonly #closing = new AbortController()
+
+  constructor(options: FactoryOptions) {
+    this.#options = options
+    this.#cache = new ProviderCache(options.cacheDirectory)
+  }
+
+  async schemas(source: string): Promise<ProviderSchemas> {
+    return source === BUILTIN_PROVIDER ? BUILTIN_SCHEMAS : this.#index(source)
+  }
+
+  async start(source: string): Promise<Provider> {
+    if (source === BUILTIN_PROVIDER) return builtinProvider(this.#options)
+    const schemas = await this.#index(source)
+    const opening = this.#spares.get(source) ?? this.#open(source)
+    this.#spares.delete(source)
+    const channel = await opening
+    if (!schemas.schemaCallOptional && !this.#askedForSchemas.has(channel)) await fetchSchemas(source, channel)
+    return new PluginProvider(source, channel, schemas)
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort()
+    await Promise.allSettled([...this.#channels.map(async (channel) => (await channel).close()), ...this.#writes])
+  }
+
+  #index(source: string): Promise<SchemaIndex> {
+    let index = this.#schemas.get(source)
+    if (index === undefined) {
+      index = this.#loadSchemas(source)
+      this.#schemas.set(source, index)
+    }
+    return index
+  }
+
+  async #loadSchemas(source: string): Promise<SchemaIndex> {
+    // Even when the schemas are cached, the process will be needed, and it can start while they are read.
+    const spare = this.#open(source)
+    this.#spares.set(source, spare)
+    const fetch = async (): ReturnType<typeof fetchSchemas> => {
+      const channel = await spare
+      this.#askedForSchemas.add(channel)
+      return fetchSchemas(source, channel)
+    }
+    const hash = this.#installed(source)?.hash
+    if (hash === undefined) return checkedIndex(source, await fetch())
+    const { environment } = this.#options
+    const onWrite = (written: Promise<void>): void => void this.#writes.push(written)
+    return storedSchemas({ source, hash, environment, cache: this.#cache, fetch, onWrite })
+  }
+
+  /** The package, unless something else stands in for it. */
+  #installed(source: string): InstalledProvider | undefined {
+    const { installed, channels, environment } = this.#options
+    if (channels?.has(source) || reattachedProvider(environment, source) !== undefined) return undefined
+    return installed.find((provider) => provider.source === source)
+  }
+
+  #open(source: string): Promise<Channel> {
+    const opening = this.#connect(source)
+    // A spare that nobody takes must not fail the process.
+    opening.catch(() => {})
+    this.#channels.push(opening)
+    return opening
+  }
+
+  async #connect(source: string): Promise<Channel> {
+    const { channels, directory, environment } = this.#options
+    const served = channels?.get(source)
+    if (served !== undefined) return served()
+    // Loaded late: a run that has only the built-in provider needs no HTTP/2.
+    const { attach, launch } = await import('./launch.ts')
+    if (this.#closing.signal.aborted) throw new UserError(`The provider ${source} was not started: the run has ended.`)
+    const reattached = reattachedProvider(environment, source)
+    if (reattached !== undefined) return attach(source, reattached, environment)
+    const executable = this.#installed(source)?.executable
+    if (executable === undefined) throw new UserError(`The provider ${source} is not installed.`)
+    return launch({ source, executable, directory, environment }, this.#closing.signal)
+  }
+}

@@ -1,0 +1,350 @@
+import type { ResourceMode } from '../../language/addresses.ts'
+import { impliedType } from '../../language/schema-values.ts'
+import { nullValue } from '../../language/values/construct.ts'
+import { DYNAMIC, type Type } from '../../language/values/type.ts'
+import { withoutOptional } from '../../language/values/type-relations.ts'
+import type { Value } from '../../language/values/value.ts'
+import { messageOf, UserError } from '../../system/errors.ts'
+import type { FunctionResult, Provider, ProviderDiagnostic, ProviderSchemas, RemoteObject, Reply, Request } from './provider.ts'
+import type { RawSchemas } from './schema-index.ts'
+import { WireError } from './wire/bytes.ts'
+import { CallError, type Channel } from './wire/channel.ts'
+import {
+  deferralFromWire,
+  diagnosticFromWire,
+  fromWire,
+  pathFromWire,
+  privateFromWire,
+  rawState,
+  timeFromWire,
+  toWire,
+} from './wire/conversions.ts'
+import { type DIAGNOSTIC, type DYNAMIC_VALUE, type IDENTITY, METHODS, type Method } from './wire/messages.ts'
+import { type Decoded, decodeMessage, encodeMessage, type Given, type Message } from './wire/protobuf.ts'
+
+type Arguments<Name extends keyof Provider> = Parameters<Provider[Name]>
+type Answer<Name extends keyof Provider> = ReturnType<Provider[Name]>
+
+interface SentObject {
+  readonly value: Decoded<typeof DYNAMIC_VALUE> | undefined
+  readonly private: Uint8Array | undefined
+  readonly identity: Decoded<typeof IDENTITY> | undefined
+}
+
+const NO_BYTES = new Uint8Array()
+const VALIDATIONS = { managed: METHODS.validateManaged, data: METHODS.validateData, ephemeral: METHODS.validateEphemeral }
+
+/** Throws `UserError`. */
+export async function fetchSchemas(source: string, channel: Channel): Promise<RawSchemas> {
+  const { protocol } = channel
+  try {
+    const schemas = await channel.call(METHODS.schemas.paths[protocol], NO_BYTES)
+    const identities = await channel.call(METHODS.identitySchemas.paths[protocol], NO_BYTES).catch((error) => {
+      if (error instanceof CallError && error.kind === 'unimplemented') return NO_BYTES
+      throw error
+    })
+    return { protocol, schemas, identities }
+  } catch (error) {
+    throw new UserError(failure(source, METHODS.schemas.name, error).detail)
+  }
+}
+
+function failure(source: string, during: string, error: unknown): ProviderDiagnostic {
+  const report = (summary: string, detail: string): ProviderDiagnostic => ({ severity: 'error', summary, detail })
+  if (error instanceof WireError) {
+    const detail = `The provider ${source} answered ${during} with something unreadable: ${error.message}.`
+    return report('Provider returned an invalid answer', `${detail} This is a fault in the provider.`)
+  }
+  if (!(error instanceof CallError)) {
+    return report('Provider call failed', `Cannot call ${during} on the provider ${source}: ${messageOf(error)}.`)
+  }
+  const output = error.output === '' ? '' : ` It printed:\n\n${error.output}`
+  const summary = error.kind === 'ended' || error.kind === 'silent' ? 'Plugin did not respond' : 'Plugin error'
+  return report(summary, `During ${during}, the provider ${source} ${error.message}.${output}`)
+}
+
+/** A provider behind the plugin protocol. */
+export class PluginProvider implements Provider {
+  readonly #source: string
+  readonly #channel: Channel
+  readonly #schemas: ProviderSchemas
+
+  constructor(source: string, channel: Channel, schemas: ProviderSchemas) {
+    this.#source = source
+    this.#channel = channel
+    this.#schemas = schemas
+  }
+
+  validateConfig(config: Value): Answer<'validateConfig'> {
+    // Protocol 5 sends back a configuration with defaults filled in. The real tools do not use it, so nor do we.
+    const request = () => ({ config: toWire(config, impliedType(this.#schemas.provider)) })
+    return this.#call(METHODS.validateConfig, undefined, request, () => ({ config }))
+  }
+
+  configure(...[config, { toolVersion, deferralAllowed }]: Arguments<'configure'>): Promise<Reply> {
+    const request = () => ({
+      toolVersion,
+      config: toWire(config, impliedType(this.#schemas.provider)),
+      capabilities: capabilities({ deferralAllowed }),
+    })
+    return this.#call(METHODS.configure, undefined, request, nothing)
+  }
+
+  validateResource(mode: ResourceMode, type: string, config: Value): Promise<Reply> {
+    const request = () => ({ type, config: this.#encode(mode, type, config), capabilities: capabilities({}) })
+    return this.#call<Message, typeof METHODS.configure.response, unknown>(VALIDATIONS[mode], type, request, nothing)
+  }
+
+  upgradeState(...[type, version, stored]: Arguments<'upgradeState'>): Answer<'upgradeState'> {
+    return this.#call(
+      METHODS.upgradeState,
+      type,
+      () => ({ type, version, stored: rawState(stored) }),
+      (reply) => ({ value: this.#decode('managed', type, reply.value) }),
+    )
+  }
+
+  upgradeIdentity(type: string, version: number, json: string): Answer<'upgradeIdentity'> {
+    return this.#call(
+      METHODS.upgradeIdentity,
+      type,
+      () => ({ type, version, stored: { json } }),
+      (reply) => ({ identity: this.#decodeIdentity(type, reply.identity) ?? nullValue(DYNAMIC) }),
+    )
+  }
+
+  read(...[request]: Arguments<'read'>): Answer<'read'> {
+    const { type, current } = request
+    return this.#call(
+      METHODS.read,
+      type,
+      () => ({
+        type,
+        value: this.#encode('managed', type, current.value),
+        private: current.private,
+        identity: this.#encodeIdentity(type, current.identity),
+        meta: this.#meta(request),
+        capabilities: capabilities(request),
+      }),
+      (reply) => ({ ...this.#object(type, reply), deferred: deferralFromWire(reply.deferred) }),
+    )
+  }
+
+  plan(...[request]: Arguments<'plan'>): Answer<'plan'> {
+    const { type, prior, proposed, config } = request
+    return this.#call(
+      METHODS.plan,
+      type,
+      () => {
+        const sentConfig = this.#encode('managed', type, config)
+        return {
+          type,
+          prior: this.#encode('managed', type, prior.value),
+          proposed: proposed === config ? sentConfig : this.#encode('managed', type, proposed),
+          config: sentConfig,
+          private: prior.private,
+          identity: this.#encodeIdentity(type, prior.identity),
+          meta: this.#meta(request),
+          capabilities: capabilities(request),
+        }
+      },
+      (reply) => ({
+        ...this.#object(type, reply),
+        requiresReplace: reply.requiresReplace.map(pathFromWire),
+        legacy: reply.legacy === true,
+        deferred: deferralFromWire(reply.deferred),
+      }),
+    )
+  }
+
+  apply(...[request]: Arguments<'apply'>): Answer<'apply'> {
+    const { type, prior, planned, config } = request
+    return this.#call(
+      METHODS.apply,
+      type,
+      () => ({
+        type,
+        prior: this.#encode('managed', type, prior),
+        planned: this.#encode('managed', type, planned.value),
+        config: this.#encode('managed', type, config),
+        private: planned.private,
+        identity: this.#encodeIdentity(type, planned.identity),
+        meta: this.#meta(request),
+      }),
+      (reply) => ({ ...this.#object(type, reply), legacy: reply.legacy === true }),
+    )
+  }
+
+  import(...[request]: Arguments<'import'>): Answer<'import'> {
+    const { type, id, identity } = request
+    return this.#call(
+      METHODS.import,
+      type,
+      () => ({ type, id, identity: this.#encodeIdentity(type, identity), capabilities: capabilities(request) }),
+      (reply) => ({
+        objects: reply.objects.map((sent) => ({ type: sent.type ?? type, ...this.#object(sent.type ?? type, sent) })),
+        deferred: deferralFromWire(reply.deferred),
+      }),
+    )
+  }
+
+  move(...[request]: Arguments<'move'>): Answer<'move'> {
+    const { type, stored, identity } = request
+    return this.#call(
+      METHODS.move,
+      type,
+      () => ({
+        ...request,
+        stored: rawState(stored),
+        storedIdentity: identity && { json: identity.json },
+        identityVersion: identity?.version,
+      }),
+      (reply) => this.#object(type, reply),
+    )
+  }
+
+  readData(...[request]: Arguments<'readData'>): Answer<'readData'> {
+    const { type, config } = request
+    return this.#call(
+      METHODS.readData,
+      type,
+      () => ({
+        type,
+        config: this.#encode('data', type, config),
+        meta: this.#meta(request),
+        capabilities: capabilities(request),
+      }),
+      (reply) => ({ value: this.#decode('data', type, reply.value), deferred: deferralFromWire(reply.deferred) }),
+    )
+  }
+
+  openEphemeral(...[request]: Arguments<'openEphemeral'>): Answer<'openEphemeral'> {
+    const { type, config } = request
+    return this.#call(
+      METHODS.openEphemeral,
+      type,
+      () => ({ type, config: this.#encode('ephemeral', type, config), capabilities: capabilities(request) }),
+      (reply) => ({
+        value: this.#decode('ephemeral', type, reply.value),
+        private: privateFromWire(reply.private),
+        renewAt: timeFromWire(reply.renewAt),
+        deferred: deferralFromWire(reply.deferred),
+      }),
+    )
+  }
+
+  renewEphemeral(type: string, lease: Uint8Array | undefined): Answer<'renewEphemeral'> {
+    return this.#call(
+      METHODS.renewEphemeral,
+      type,
+      () => ({ type, private: lease }),
+      (reply) => ({ private: privateFromWire(reply.private), renewAt: timeFromWire(reply.renewAt) }),
+    )
+  }
+
+  closeEphemeral(type: string, lease: Uint8Array | undefined): Promise<Reply> {
+    return this.#call(METHODS.closeEphemeral, type, () => ({ type, private: lease }), nothing)
+  }
+
+  async callFunction(name: string, args: readonly Value[]): Promise<FunctionResult> {
+    const signature = this.#schemas.function(name)
+    if (signature === undefined) {
+      return { error: `the provider ${this.#source} has no function "${name}"`, argument: undefined }
+    }
+    const typeAt = (index: number): Type => withoutOptional((signature.parameters[index] ?? signature.variadic)?.type ?? DYNAMIC)
+    const { diagnostics, value, error } = await this.#call(
+      METHODS.callFunction,
+      name,
+      () => ({ name, args: args.map((argument, index) => toWire(argument, typeAt(index))) }),
+      (reply) => ({ value: fromWire(reply.value, signature.returns), error: reply.error }),
+    )
+    const problem = diagnostics[0]?.detail ?? (error && (error.text ?? 'the function failed'))
+    return problem === undefined ? { value } : { error: problem, argument: error?.argument }
+  }
+
+  async interrupt(): Promise<void> {
+    await this.#call(METHODS.interrupt, undefined, nothing, nothing)
+  }
+
+  close(): Promise<void> {
+    return this.#channel.close()
+  }
+
+  /** After a failure, `read` is given an empty reply, which yields null values. */
+  async #call<Request extends Message, Response extends Message, Fields>(
+    method: Method<Request, Response>,
+    subject: string | undefined,
+    request: () => Given<Request>,
+    read: (reply: Decoded<Response>) => Fields,
+  ): Promise<Reply<Fields>> {
+    let diagnostics: readonly ProviderDiagnostic[] = []
+    try {
+      const path = method.paths[this.#channel.protocol]
+      const isApply = method.name === METHODS.apply.name
+      const answer = await this.#channel.call(path, encodeRequest(method.request, request), isApply)
+      const reply = decodeMessage(method.response, answer)
+      const sent = reply.diagnostics as readonly Decoded<typeof DIAGNOSTIC>[] | undefined
+      if (sent?.length) diagnostics = sent.map(diagnosticFromWire)
+      return { diagnostics, ...read(reply) }
+    } catch (error) {
+      const during = subject === undefined ? method.name : `${method.name} for ${subject}`
+      const empty = read(decodeMessage(method.response, NO_BYTES))
+      return { diagnostics: [...diagnostics, failure(this.#source, during, error)], ...empty }
+    }
+  }
+
+  #encode(mode: ResourceMode, type: string, value: Value): Given<typeof DYNAMIC_VALUE> {
+    const schema = this.#schemas.resource(mode, type)
+    if (schema === undefined) throw new UserError('it has no such type')
+    return toWire(value, impliedType(schema.block))
+  }
+
+  #decode(mode: ResourceMode, type: string, sent: SentObject['value']): Value {
+    const schema = this.#schemas.resource(mode, type)
+    if (schema !== undefined) return fromWire(sent, impliedType(schema.block))
+    if (sent !== undefined) throw new WireError(`it has an object of the type "${type}", which has no schema`)
+    return nullValue(DYNAMIC)
+  }
+
+  #encodeIdentity(type: string, identity: Value | undefined): Given<typeof IDENTITY> | undefined {
+    if (identity === undefined || identity.kind === 'null') return undefined
+    const schema = this.#schemas.resource('managed', type)?.identity
+    return schema && { data: toWire(identity, impliedType(schema.block)) }
+  }
+
+  #decodeIdentity(type: string, sent: SentObject['identity']): Value | undefined {
+    const schema = sent && this.#schemas.resource('managed', type)?.identity
+    const identity = schema && fromWire(sent?.data, impliedType(schema.block))
+    return identity?.kind === 'null' ? undefined : identity
+  }
+
+  #object(type: string, sent: SentObject): RemoteObject {
+    return {
+      value: this.#decode('managed', type, sent.value),
+      private: privateFromWire(sent.private),
+      identity: this.#decodeIdentity(type, sent.identity),
+    }
+  }
+
+  #meta({ meta }: Request): Given<typeof DYNAMIC_VALUE> | undefined {
+    const schema = this.#schemas.meta
+    return schema && toWire(meta ?? nullValue(DYNAMIC), impliedType(schema))
+  }
+}
+
+/** A value that cannot be sent is not the provider's fault, and must not be reported as its invalid answer. */
+function encodeRequest<Request extends Message>(description: Request, request: () => Given<Request>): Buffer {
+  try {
+    return encodeMessage(description, request())
+  } catch (error) {
+    throw error instanceof WireError ? new UserError(error.message) : error
+  }
+}
+
+function capabilities({ deferralAllowed }: { deferralAllowed?: boolean }): { deferralAllowed?: boolean; writeOnlyAllowed: true } {
+  return { deferralAllowed: deferralAllowed || undefined, writeOnlyAllowed: true }
+}
+
+function nothing(): Record<never, never> {
+  return {}
+}
