@@ -78,7 +78,14 @@ export function readCliConfiguration(surroundings: Surroundings): CliConfigurati
     }
   }
   const pluginCacheDirectory = cache ? resolve(directory, cache) : undefined
-  return { methods, impliedMirrors: impliedMirrors(surroundings), pluginCacheDirectory, tokens, services, credentialsHelper }
+  return {
+    methods,
+    impliedMirrors: impliedMirrors(surroundings),
+    pluginCacheDirectory,
+    tokens,
+    services,
+    credentialsHelper,
+  }
 }
 
 /** These files are in HCL's first syntax, where `${` is plain text and a block may have quoted keys. */
@@ -148,7 +155,12 @@ function readMethods(installation: Block, { directory, dialect }: Surroundings):
     return (parts.length === 2 ? [REGISTRY_HOSTS[dialect], ...parts] : parts).join('/')
   }
   const overrides = [...mapSetting(content, 'dev_overrides')].map(
-    ([source, location]): InstallationMethod => ({ kind: 'dev_overrides', location, include: [complete(source)], exclude: [] }),
+    ([source, location]): InstallationMethod => ({
+      kind: 'dev_overrides',
+      location,
+      include: [complete(source)],
+      exclude: [],
+    }),
   )
   const methods = content.blocks.map(({ type, body }): InstallationMethod => {
     const kind = type as InstallationMethod['kind']
@@ -167,6 +179,7 @@ function readMethods(installation: Block, { directory, dialect }: Surroundings):
 
 export function methodServes({ include, exclude }: InstallationMethod, source: string): boolean {
   const parts = source.split('/')
-  const matches = (pattern: string): boolean => pattern.split('/').every((part, at) => part === '*' || part === parts[at])
+  const matches = (pattern: string): boolean =>
+    pattern.split('/').every((part, at) => part === '*' || part === parts[at])
   return (include.length === 0 || include.some(matches)) && !exclude.some(matches)
 }

@@ -38,7 +38,8 @@ export function documentOf({ body, url }: HttpResponse): Document {
 
 /** A link in a document, which may be relative to it. One from an HTTPS document may not give up HTTPS. */
 export function linkIn(base: string | URL, link: unknown, field: string): URL {
-  const url = typeof link === 'string' && link !== '' && URL.canParse(link, String(base)) ? new URL(link, base) : undefined
+  const url =
+    typeof link === 'string' && link !== '' && URL.canParse(link, String(base)) ? new URL(link, base) : undefined
   if (url?.protocol === 'https:' || (url?.protocol === 'http:' && new URL(base).protocol === 'http:')) return url
   throw new UserError(`${printableUrl(base)} gave no usable HTTPS address for "${field}".`)
 }
@@ -137,7 +138,8 @@ export class Hosts {
 }
 
 function requestOptions(environment: Environment): RequestOptions {
-  const count = (name: string): number | undefined => (/^\d+$/.test(environment[name] ?? '') ? Number(environment[name]) : undefined)
+  const count = (name: string): number | undefined =>
+    /^\d+$/.test(environment[name] ?? '') ? Number(environment[name]) : undefined
   const extraRoots = environment.SSL_CERT_FILE ? readOptionalFile(environment.SSL_CERT_FILE) : undefined
   return {
     environment,

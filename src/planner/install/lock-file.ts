@@ -53,7 +53,9 @@ export function parseLockFile(text: string): LockFile {
 
 /** Addresses become paths, so this also keeps them from leaving their directory. */
 export function isProviderSource(source: string): boolean {
-  return /^[\p{L}\p{N}][\p{L}\p{N}.:-]*(\/[\p{L}\p{N}-][\p{L}\p{N}_-]*){2}$/u.test(source) && source === source.toLowerCase()
+  return (
+    /^[\p{L}\p{N}][\p{L}\p{N}.:-]*(\/[\p{L}\p{N}-][\p{L}\p{N}_-]*){2}$/u.test(source) && source === source.toLowerCase()
+  )
 }
 
 /** The blocks, laid out as the real tools write them, so that taking turns with them changes no line. */

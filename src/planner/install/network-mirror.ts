@@ -29,7 +29,8 @@ export function networkMirror(address: string, hosts: Hosts): PackageSource {
         expected,
         signed: [],
         trust: expected.length === 0 ? 'unauthenticated' : 'verified checksum',
-        download: (path, progress) => hosts.download(url, path, progress, url.host === base.host ? base.host : undefined),
+        download: (path, progress) =>
+          hosts.download(url, path, progress, url.host === base.host ? base.host : undefined),
       }
     },
   }

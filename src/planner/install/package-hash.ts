@@ -44,7 +44,8 @@ export async function hashPackage(directory: string, cache: ProviderCache): Prom
     cache.read('hashes', key).then(async (stored) => {
       if (stored !== undefined) return stored.toString()
       const hash = await hashFiles(directory, files)
-      if (identityOf(directory, filesIn(directory)) !== key) throw new UserError(`${directory} changed while it was read.`)
+      if (identityOf(directory, filesIn(directory)) !== key)
+        throw new UserError(`${directory} changed while it was read.`)
       await cache.write('hashes', key, Buffer.from(hash))
       return hash
     })
@@ -75,7 +76,9 @@ function filesIn(directory: string, prefix = '', depth = 0): Files {
 }
 
 function identityOf(directory: string, files: Files): string {
-  const facts = files.map(([name, { dev, ino, size, mtimeNs, ctimeNs }]) => [name, dev, ino, size, mtimeNs, ctimeNs].join())
+  const facts = files.map(([name, { dev, ino, size, mtimeNs, ctimeNs }]) =>
+    [name, dev, ino, size, mtimeNs, ctimeNs].join(),
+  )
   return JSON.stringify([realpathSync(directory), facts])
 }
 
@@ -90,6 +93,8 @@ async function hashFiles(directory: string, files: Files): Promise<string> {
 async function hashInThread(path: string): Promise<string> {
   const { Worker } = await import('node:worker_threads')
   return new Promise((resolve, reject) => {
-    new Worker(HASHING_THREAD, { eval: true, workerData: path, execArgv: [] }).once('message', resolve).once('error', reject)
+    new Worker(HASHING_THREAD, { eval: true, workerData: path, execArgv: [] })
+      .once('message', resolve)
+      .once('error', reject)
   })
 }

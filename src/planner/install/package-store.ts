@@ -30,13 +30,19 @@ export function matchesAny({ hash, zipHash }: Hashes, hashes: readonly string[])
 
 export function executableIn(directory: string, source: string): string {
   const stem = `terraform-provider-${source.split('/').at(-1)}`
-  const name = namesIn(directory).find((file) => file === stem || file.startsWith(`${stem}_`) || file.startsWith(`${stem}.`))
+  const name = namesIn(directory).find(
+    (file) => file === stem || file.startsWith(`${stem}_`) || file.startsWith(`${stem}.`),
+  )
   if (name === undefined) throw new UserError(`Its package has no file whose name starts with ${stem}.`)
   return join(directory, name)
 }
 
 /** The package in `directory`, if there is one, hashed afresh. `name` is its source, version and platform. */
-export async function storedPackage(directory: string, name: string, cache: ProviderCache): Promise<Package | undefined> {
+export async function storedPackage(
+  directory: string,
+  name: string,
+  cache: ProviderCache,
+): Promise<Package | undefined> {
   const hash = namesIn(directory).length === 0 ? undefined : await hashPackage(directory, cache).catch(() => undefined)
   if (hash === undefined) return undefined
   // A lock file written on another platform has only `zh:` for this one, and the zip is long gone.

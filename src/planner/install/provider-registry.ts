@@ -6,7 +6,11 @@ import { documentOf, documentsIn, type Hosts, isDocument, linkIn, textsIn } from
 import type { PackageSource } from './package-source.ts'
 
 /** The provider registry protocol, on the host that each provider's address names. */
-export function providerRegistry(hosts: Hosts, environment: Environment, log: (message: string) => void): PackageSource {
+export function providerRegistry(
+  hosts: Hosts,
+  environment: Environment,
+  log: (message: string) => void,
+): PackageSource {
   const get = async (source: string, path: string): ReturnType<Hosts['get']> => {
     const [host = '', ...name] = source.split('/')
     return hosts.get(new URL(`${name.join('/')}/${path}`, await hosts.service(host, 'providers.v1')), host)
@@ -23,7 +27,8 @@ export function providerRegistry(hosts: Hosts, environment: Environment, log: (m
       const response = await get(source, 'versions')
       if (response === undefined) return []
       const { versions, warnings } = documentOf(response)
-      for (const warning of textsIn(warnings)) log(`The registry warns about ${source}: ${warning.replace(/\s+/g, ' ')}`)
+      for (const warning of textsIn(warnings))
+        log(`The registry warns about ${source}: ${warning.replace(/\s+/g, ' ')}`)
       return textsIn(documentsIn(versions).map(({ version }) => version))
     },
     async locate(source, version, platform) {

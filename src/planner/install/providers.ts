@@ -50,12 +50,11 @@ export interface InstallOptions extends Surroundings {
 export async function installProviders(options: InstallOptions): Promise<InstalledProvider[]> {
   const { directory, requirements, environment, pinned } = options
   const isReattached = (source: string): boolean => reattachedProvider(environment, source) !== undefined
-  const wanted = [...requirements.keys()].filter((source) => source !== BUILTIN_PROVIDER && !isReattached(source)).sort()
+  const wanted = [...requirements.keys()]
+    .filter((source) => source !== BUILTIN_PROVIDER && !isReattached(source))
+    .sort()
   const locks: LockFile = pinned === undefined ? readLockFile(directory) : new Map()
-  let installer: Installer | undefined
-  const outcomes = await Promise.allSettled(
-    wanted.map((source) => (installer ??= new Installer(options, locks)).install(source)),
-  )
+  const outcomes = wanted.length === 0 ? [] : await new Installer(options, locks).installEach(wanted)
   const failures = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []))
   if (failures.length > 0) {
     throw failures.find((error) => !(error instanceof UserError)) ?? new UserError(failures.map(messageOf).join('\n\n'))
@@ -88,6 +87,11 @@ interface Selection {
   readonly hashes: readonly string[]
 }
 
+interface Outcome {
+  readonly provider: InstalledProvider
+  readonly lock: LockedProvider
+}
+
 class Installer {
   readonly #options: InstallOptions
   readonly #locks: LockFile
@@ -106,10 +110,15 @@ class Installer {
     this.#cache = new ProviderCache(cacheDirectory)
     this.#sourcesOf = packageSources(configuration, options, this.#platform, log)
     this.#ownStore = resolve(directory, environment.TF_DATA_DIR || '.terraform', 'providers')
-    this.#store = configuration.pluginCacheDirectory ?? (cacheDirectory ? resolve(cacheDirectory, 'providers') : this.#ownStore)
+    this.#store =
+      configuration.pluginCacheDirectory ?? (cacheDirectory ? resolve(cacheDirectory, 'providers') : this.#ownStore)
   }
 
-  async install(source: string): Promise<{ provider: InstalledProvider; lock: LockedProvider }> {
+  installEach(sources: readonly string[]): Promise<PromiseSettledResult<Outcome>[]> {
+    return Promise.allSettled(sources.map((source) => this.#install(source)))
+  }
+
+  async #install(source: string): Promise<Outcome> {
     try {
       if (!isProviderSource(source)) throw new UserError('That is not a valid provider address.')
       const constraints = (this.#options.requirements.get(source) ?? []).flatMap(readConstraints)
@@ -131,7 +140,8 @@ class Installer {
     const { pinned, upgrade, lockFile } = this.#options
     if (pinned !== undefined) {
       const planned = pinned.find((provider) => provider.source === source)
-      if (planned === undefined || !isExactVersion(planned.version)) throw new UserError('The plan was not made with it.')
+      if (planned === undefined || !isExactVersion(planned.version))
+        throw new UserError('The plan was not made with it.')
       return { source, version: planned.version, hashes: [planned.hash] }
     }
     const locked = this.#locks.get(source)
@@ -153,7 +163,10 @@ class Installer {
   async #newest(source: string, constraints: readonly Constraint[]): Promise<string> {
     const sources = await this.#sourcesOf(source)
     const listed = (await Promise.all(sources.map((each) => each.versions(source)))).flat()
-    const versions = listed.filter(isExactVersion).flatMap((text) => parseVersion(text) ?? []).sort(compareVersions)
+    const versions = listed
+      .filter(isExactVersion)
+      .flatMap((text) => parseVersion(text) ?? [])
+      .sort(compareVersions)
     const newest = versions.findLast((version) => satisfiesAsProvider(version, constraints))
     if (newest !== undefined) return versionText(newest)
     if (versions.length === 0) throw new UserError(`${notFoundIn(sources)} Check its source in required_providers.`)
@@ -176,7 +189,12 @@ class Installer {
       const location = await origin.locate(source, version, this.#platform)
       if (location === undefined) continue
       if (location.kind === 'directory') {
-        const found = { directory: location.path, hash: await hashPackage(location.path, cache), zipHash: undefined, signed: [] }
+        const found = {
+          directory: location.path,
+          hash: await hashPackage(location.path, cache),
+          zipHash: undefined,
+          signed: [],
+        }
         verify(found)
         return found
       }

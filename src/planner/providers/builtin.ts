@@ -4,7 +4,14 @@ import { FunctionError } from '../../language/functions/definition.ts'
 import { isJsonObject, parseJson } from '../../language/json.ts'
 import type { AttributeSchema, BlockSchema, ResourceSchema } from '../../language/schema.ts'
 import { emptyValue, impliedType, replaceEntries } from '../../language/schema-values.ts'
-import { isKeyed, NOT_NULL, nullValue, objectValue, stringValue, unknownValue } from '../../language/values/construct.ts'
+import {
+  isKeyed,
+  NOT_NULL,
+  nullValue,
+  objectValue,
+  stringValue,
+  unknownValue,
+} from '../../language/values/construct.ts'
 import { identical } from '../../language/values/equality.ts'
 import { impliedValue, valueFromJson } from '../../language/values/json.ts'
 import { unmarkDeep } from '../../language/values/marks.ts'
@@ -170,7 +177,10 @@ function readStored(stored: string | ReadonlyMap<string, string>, read: (json: s
     if (typeof stored !== 'string') throw new UserError('it is in the flat format of Terraform 0.11')
     return reply(read(stored))
   } catch (error) {
-    return reply(NO_DATA, failed('Invalid stored object', `The object in the state is unreadable: ${messageOf(error)}.`))
+    return reply(
+      NO_DATA,
+      failed('Invalid stored object', `The object in the state is unreadable: ${messageOf(error)}.`),
+    )
   }
 }
 

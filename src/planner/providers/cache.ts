@@ -42,5 +42,8 @@ export class ProviderCache {
 }
 
 function checksum(kind: CacheKind, key: string, content: Uint8Array): Buffer {
-  return createHash('sha256').update(JSON.stringify([FORMAT, kind, key])).update(content).digest()
+  return createHash('sha256')
+    .update(JSON.stringify([FORMAT, kind, key]))
+    .update(content)
+    .digest()
 }

@@ -180,7 +180,11 @@ function keepTail(stream: Readable | null): () => string {
 function lastWords(output: string): string {
   const lines = output.split('\n')
   const panic = lines.findIndex((line) => /^(panic|fatal error): /.test(line))
-  if (panic >= 0) return lines.slice(panic, panic + SHOWN_OUTPUT_LINES).join('\n').trim()
+  if (panic >= 0)
+    return lines
+      .slice(panic, panic + SHOWN_OUTPUT_LINES)
+      .join('\n')
+      .trim()
   const isLog = (line: string): boolean => /"@level"|\[(TRACE|DEBUG|INFO|WARN)\]/.test(line)
   // A log entry may span lines, so nothing after one can be trusted.
   return lines.some(isLog) ? '' : lines.slice(-SHOWN_OUTPUT_LINES).join('\n').trim().slice(-4000)

@@ -5,7 +5,15 @@ import { DYNAMIC, type Type } from '../../language/values/type.ts'
 import { withoutOptional } from '../../language/values/type-relations.ts'
 import type { Value } from '../../language/values/value.ts'
 import { messageOf, UserError } from '../../system/errors.ts'
-import type { FunctionResult, Provider, ProviderDiagnostic, ProviderSchemas, RemoteObject, Reply, Request } from './provider.ts'
+import type {
+  FunctionResult,
+  Provider,
+  ProviderDiagnostic,
+  ProviderSchemas,
+  RemoteObject,
+  Reply,
+  Request,
+} from './provider.ts'
 import type { RawSchemas } from './schema-index.ts'
 import { WireError } from './wire/bytes.ts'
 import { CallError, type Channel } from './wire/channel.ts'
@@ -32,7 +40,11 @@ interface SentObject {
 }
 
 const NO_BYTES = new Uint8Array()
-const VALIDATIONS = { managed: METHODS.validateManaged, data: METHODS.validateData, ephemeral: METHODS.validateEphemeral }
+const VALIDATIONS = {
+  managed: METHODS.validateManaged,
+  data: METHODS.validateData,
+  ephemeral: METHODS.validateEphemeral,
+}
 
 /** Throws `UserError`. */
 export async function fetchSchemas(source: string, channel: Channel): Promise<RawSchemas> {
@@ -251,7 +263,8 @@ export class PluginProvider implements Provider {
     if (signature === undefined) {
       return { error: `the provider ${this.#source} has no function "${name}"`, argument: undefined }
     }
-    const typeAt = (index: number): Type => withoutOptional((signature.parameters[index] ?? signature.variadic)?.type ?? DYNAMIC)
+    const typeAt = (index: number): Type =>
+      withoutOptional((signature.parameters[index] ?? signature.variadic)?.type ?? DYNAMIC)
     const { diagnostics, value, error } = await this.#call(
       METHODS.callFunction,
       name,
@@ -341,7 +354,10 @@ function encodeRequest<Request extends Message>(description: Request, request: (
   }
 }
 
-function capabilities({ deferralAllowed }: { deferralAllowed?: boolean }): { deferralAllowed?: boolean; writeOnlyAllowed: true } {
+function capabilities({ deferralAllowed }: { deferralAllowed?: boolean }): {
+  deferralAllowed?: boolean
+  writeOnlyAllowed: true
+} {
   return { deferralAllowed: deferralAllowed || undefined, writeOnlyAllowed: true }
 }
 

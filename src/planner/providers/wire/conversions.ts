@@ -32,13 +32,16 @@ export function fromWire(sent: Decoded<typeof DYNAMIC_VALUE> | undefined, type: 
   try {
     return valueFromJson(parseJson(sent.json), type)
   } catch (error) {
-    if (error instanceof JsonError || error instanceof ConversionError) throw new WireError('its JSON breaks the schema')
+    if (error instanceof JsonError || error instanceof ConversionError)
+      throw new WireError('its JSON breaks the schema')
     throw error
   }
 }
 
 export function rawState(stored: string | ReadonlyMap<string, string>): Given<typeof RAW_STATE> {
-  return typeof stored === 'string' ? { json: stored } : { flatmap: [...stored].map(([key, value]) => ({ key, value })) }
+  return typeof stored === 'string'
+    ? { json: stored }
+    : { flatmap: [...stored].map(([key, value]) => ({ key, value })) }
 }
 
 export function pathFromWire({ steps }: Decoded<typeof PATH>): Path {
@@ -49,7 +52,12 @@ export function pathFromWire({ steps }: Decoded<typeof PATH>): Path {
 }
 
 /** Whatever is not plainly a warning counts as an error. */
-export function diagnosticFromWire({ severity, summary, detail, path }: Decoded<typeof DIAGNOSTIC>): ProviderDiagnostic {
+export function diagnosticFromWire({
+  severity,
+  summary,
+  detail,
+  path,
+}: Decoded<typeof DIAGNOSTIC>): ProviderDiagnostic {
   return {
     severity: SEVERITIES[severity ?? 0] ?? 'error',
     summary: summary ?? '',

@@ -1,5 +1,12 @@
 import { isKeyed, isSequence } from '../../../language/values/construct.ts'
-import { compareNumbers, type Exact, formatNumber, fromDouble, toBigInt, toDouble } from '../../../language/values/number.ts'
+import {
+  compareNumbers,
+  type Exact,
+  formatNumber,
+  fromDouble,
+  toBigInt,
+  toDouble,
+} from '../../../language/values/number.ts'
 import type { Type } from '../../../language/values/type.ts'
 import { typeName } from '../../../language/values/type-relations.ts'
 import type { Refinements, Value } from '../../../language/values/value.ts'
