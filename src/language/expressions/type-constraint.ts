@@ -158,7 +158,8 @@ export function applyDefaults(value: Value, defaults: Defaults | undefined): Val
     if (given === undefined || given.kind === 'null') entries.set(name, applyDefaults(fallback, childAt(name)))
   }
   if (entries.size === 0) return value
-  const unified = value.kind === 'object' ? undefined : unifiedItems([...entries.values()])
+  const unified =
+    value.kind === 'object' || defaults.type.kind === 'object' ? undefined : unifiedItems([...entries.values()])
   if (unified === undefined) return withMarks(objectValue(entries), value.marks)
   const pairs = [...entries].map(([key, item], index) => [key, unified[index] ?? item] as const)
   return withMarks(mapValue(DYNAMIC, pairs), value.marks)

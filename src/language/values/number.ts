@@ -286,10 +286,10 @@ export function divide(a: Exact, b: Exact, precision: number = widerPrecision(a,
   return roundedQuotient(x.mantissa, y.mantissa, x.exponent - y.exponent, precision)
 }
 
-/** Has the sign of `a`. A zero divisor leaves `a`, and an infinite operand gives the product, as in the real tools. */
+/** Has the sign of `a`. A zero divisor leaves `a`, as in the real tools. */
 export function modulo(a: Exact, b: Exact, precision: number = precisionOf(a)): Exact {
-  if (isInfinite(a) || isInfinite(b)) return multiply(a, b)
   if (b === 0) return a
+  if (isInfinite(a) || isInfinite(b)) throw new ArithmeticError('there is no remainder with infinity')
   if (typeof a === 'number' && typeof b === 'number' && a !== 0) return (a % b) + 0
   const { mantissa, exponent } = asFloat(truncate(divide(a, b, Math.max(precision, precisionOf(b)))))
   return subtract(a, roundedProduct(b, rounded(mantissa, exponent, precision), precision), precision)
