@@ -1,0 +1,157 @@
+import { type InstanceAddress, instanceAddress, type ProviderAddress, providerText, resourceText, UNKNOWN_KEY } from '../../language/addresses.ts'
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import { rangeOfPath } from '../../language/expressions/decode.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import { impliedType, withoutWriteOnly } from '../../language/schema-values.ts'
+import { DYNAMIC_UNKNOWN, unknownValue } from '../../language/values/construct.ts'
+import { tryConvert } from '../../language/values/convert.ts'
+import { markedPaths, withMarks } from '../../language/values/marks.ts'
+import { pathText, valueAt } from '../../language/values/paths.ts'
+import { STRING } from '../../language/values/type.ts'
+import { EPHEMERAL, type Value } from '../../language/values/value.ts'
+import type { ProviderDeclaration, ResourceDeclaration } from '../graph/declarations.ts'
+import { checkConditions } from './conditions.ts'
+import type { Expansion } from './expansion.ts'
+import { Members, type ModuleInstance } from './module-instance.ts'
+import type { Subject } from './provider-setup.ts'
+import type { ProviderHandle } from './run.ts'
+import type { Site } from './scope.ts'
+import type { Walk } from './walk.ts'
+
+/** One configured instance of a resource. */
+export interface Instance {
+  readonly declaration: ResourceDeclaration
+  readonly address: InstanceAddress
+  readonly site: Site
+  /** It stands for instances whose keys, or whose module's keys, are not known. */
+  readonly isPlaceholder: boolean
+}
+
+/** A provider configuration, and what came of starting it. */
+export interface Connection {
+  readonly declaration: ProviderDeclaration
+  readonly address: ProviderAddress
+  readonly handle: ProviderHandle
+}
+
+/** The instances of a resource in every instance of its module. Their values start out unknown. */
+export async function expandResource(walk: Walk, declaration: ResourceDeclaration, diagnostics: Diagnostics): Promise<Instance[]> {
+  const { resource, tree } = declaration
+  const instances: Instance[] = []
+  for (const module of walk.instancesOf(tree)) {
+    const expansion = await walk.expand(resource.repetition, module, diagnostics)
+    if (expansion === undefined) continue
+    startMembers(declaration, module, expansion)
+    for (const repeated of expansion.instances) {
+      instances.push({
+        declaration,
+        address: instanceAddress(module.address, resource, repeated.key),
+        site: { module, repetition: resource.repetition?.kind, repeated },
+        isPlaceholder: expansion.isUnknown || module.isPlaceholder,
+      })
+    }
+  }
+  if (!diagnostics.hasErrors) {
+    walk.checks.expect(declaration, instances.filter((each) => !each.isPlaceholder).map(({ address }) => address.text))
+  }
+  return instances
+}
+
+export function startMembers({ resource, schema }: ResourceDeclaration, module: ModuleInstance, expansion: Expansion): Members<Value> {
+  const unknown = schema === undefined ? DYNAMIC_UNKNOWN : unknownValue(impliedType(schema.block))
+  const missing = resource.mode === 'ephemeral' ? withMarks(unknown, EPHEMERAL) : unknown
+  const members = new Members<Value>(expansion, (member) => member ?? missing)
+  module.resources.set(resourceText(resource), members)
+  return members
+}
+
+/** Makes this what references to the instance give. */
+export function publish({ address, site }: Instance, value: Value): void {
+  site.module.resources.get(resourceText(address))?.set(address.key, value)
+}
+
+export function subjectOf({ resource, schema }: ResourceDeclaration, ...sent: Value[]): Subject {
+  return { range: resource.range, body: resource.body, schema: schema?.block, sent }
+}
+
+/** Checks the preconditions and evaluates the body. Nothing after an error. */
+export async function evaluateConfig(walk: Walk, instance: Instance, schema: ResourceSchema, diagnostics: Diagnostics): Promise<Value | undefined> {
+  const { declaration, site } = instance
+  const { body, mode, preconditions, range } = declaration.resource
+  const errors = diagnostics.errorCount
+  if (preconditions.length > 0 && !(await checkPreconditions(walk, instance, diagnostics))) return undefined
+  const config = await walk.decode(body, schema.block, site, diagnostics)
+  if (config.deepMarks & EPHEMERAL && mode !== 'ephemeral') {
+    const stored = withoutWriteOnly(schema.block, config)
+    for (const path of markedPaths(stored, EPHEMERAL)) {
+      if (valueAt(stored, path)?.kind === 'null' && valueAt(config, path)?.kind !== 'null') continue
+      const detail = `"${pathText(path).slice(1)}" is stored in state, so it cannot take an ephemeral value. Only write-only arguments can.`
+      diagnostics.error('Invalid use of ephemeral value', detail, rangeOfPath(body, schema.block, path) ?? range)
+    }
+  }
+  return diagnostics.errorCount === errors ? config : undefined
+}
+
+export function checkPreconditions(walk: Walk, { declaration, address, site }: Instance, diagnostics: Diagnostics): Promise<boolean> {
+  const conditions = declaration.resource.preconditions
+  return checkConditions(walk, { kind: 'precondition', conditions, declaration, address: address.text, site }, diagnostics)
+}
+
+export function checkPostconditions(walk: Walk, { declaration, address, site }: Instance, self: Value, diagnostics: Diagnostics): Promise<boolean> {
+  const conditions = declaration.resource.postconditions
+  return checkConditions(walk, { kind: 'postcondition', conditions, declaration, address: address.text, site: { ...site, self } }, diagnostics)
+}
+
+/** The provider that the configuration picks for an instance. */
+export async function connect(walk: Walk, { declaration, site }: Instance, diagnostics: Diagnostics): Promise<Connection> {
+  const { provider, providerKey } = declaration
+  if (providerKey === undefined) return connectTo(walk, provider, undefined, diagnostics)
+  const { expression, callOf } = providerKey
+  let keySite = site
+  for (let module: ModuleInstance = site.module; module.parent !== undefined; module = module.parent) {
+    if (module.tree === callOf) keySite = { module: module.parent, repetition: callOf.call?.repetition?.kind, repeated: module.repeated }
+  }
+  const errors = diagnostics.errorCount
+  const key = tryConvert(await walk.evaluate(expression, keySite, diagnostics), STRING)
+  if (key?.kind === 'string' && key.marks === 0) return connectTo(walk, provider, key.value, diagnostics)
+  if (diagnostics.errorCount === errors) {
+    if (key?.kind === 'unknown' && walk.rules.allowsUnknownKeys) return connectTo(walk, provider, UNKNOWN_KEY, diagnostics)
+    const detail = 'The key of a provider instance must be a string that is known, and neither sensitive nor ephemeral.'
+    diagnostics.error('Invalid provider instance key', detail, expression.range)
+  }
+  return { declaration: provider, address: provider.address, handle: { kind: 'failed' } }
+}
+
+export async function connectTo(
+  walk: Walk,
+  declaration: ProviderDeclaration,
+  key: string | undefined | typeof UNKNOWN_KEY,
+  diagnostics: Diagnostics,
+): Promise<Connection> {
+  const { providers } = walk.session
+  const address = typeof key === 'string' ? { ...declaration.address, key } : declaration.address
+  const handle = await providers.configured(declaration, key)
+  if (handle.kind === 'failed') {
+    const isMissing = providers.configsOf(declaration)?.byKey.has(key) === false
+    if (isMissing) {
+      const detail = `There is no ${providerText(address)}. A provider instance must stay in "for_each" until its objects are destroyed.`
+      diagnostics.error('Provider instance not present', detail, declaration.range)
+    } else {
+      diagnostics.error('Provider instance not available', `${providerText(address)} could not be started and configured.`, declaration.range)
+    }
+  }
+  return { declaration, address, handle }
+}
+
+/** The `provider_meta` that the resource's module has for its provider. */
+export async function providerMeta(walk: Walk, { declaration, site }: Instance, diagnostics: Diagnostics): Promise<Value | undefined> {
+  const { module } = declaration.tree
+  const { source } = declaration.provider.address
+  for (const [localName, body] of module.providerMeta) {
+    if (module.requiredProviders.get(localName)?.source !== source) continue
+    const schema = walk.session.schemas.get(source)?.meta
+    if (schema !== undefined) return walk.decode(body, schema, { module: site.module }, diagnostics)
+    diagnostics.error('Provider does not support provider_meta', `${source} takes no provider_meta block.`, body.range)
+  }
+  return undefined
+}

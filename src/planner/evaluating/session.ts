@@ -1,0 +1,43 @@
+import type { ProviderAddress } from '../../language/addresses.ts'
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import { UserError } from '../../system/errors.ts'
+import type { ModuleTree } from '../config/model.ts'
+import { buildGraph } from '../graph/build.ts'
+import { ResourceDependencies } from '../graph/dependencies.ts'
+import type { ProviderSchemas } from '../providers/provider.ts'
+import { ProviderPool } from './provider-pool.ts'
+import type { Component, Run } from './run.ts'
+import type { Session } from './walk.ts'
+
+function requiredSources(tree: ModuleTree): string[] {
+  const own = [...tree.module.requiredProviders.values()].map(({ source }) => source)
+  return [...own, ...[...tree.children.values()].flatMap(requiredSources)]
+}
+
+/**
+ * Loads schemas and builds the graph. Mistakes in the configuration go to `diagnostics`. A schema that cannot be had
+ * goes straight to the run, since the walk can still say which instances that leaves unplanned.
+ */
+export async function openSession(
+  component: Component,
+  run: Run,
+  { recordedProviders, deferralAllowed }: { recordedProviders: readonly ProviderAddress[]; deferralAllowed: boolean },
+  diagnostics: Diagnostics,
+): Promise<Session> {
+  const schemas = new Map<string, ProviderSchemas>()
+  const sources = new Set([...requiredSources(component.tree), ...recordedProviders.map(({ source }) => source)])
+  await Promise.all(
+    [...sources].map(async (source) => {
+      try {
+        schemas.set(source, await run.providers.schemas(source))
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error
+        run.diagnostics.error('Failed to load provider schema', `${source}: ${error.message}`)
+      }
+    }),
+  )
+  const borrowsProviders = component.borrowProvider !== undefined
+  const graph = buildGraph({ root: component.tree, schemas, recordedProviders, borrowsProviders }, diagnostics)
+  const providers = new ProviderPool(component, run, deferralAllowed)
+  return { component, run, schemas, graph, dependencies: new ResourceDependencies(graph), providers, warnings: new Set() }
+}

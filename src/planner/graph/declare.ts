@@ -1,0 +1,104 @@
+import { type ProviderAddress, providerText, resourceText, within } from '../../language/addresses.ts'
+import type { Diagnostics, Range } from '../../language/diagnostics.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import { didYouMean } from '../../language/suggestion.ts'
+import type { ModuleTree, Resource } from '../config/model.ts'
+import type { ProviderSchemas } from '../providers/provider.ts'
+import type { Declaration, ProviderDeclaration } from './declarations.ts'
+import { bindProvider, recordedProvider, sourceOf } from './provider-binding.ts'
+
+export interface GraphInput {
+  readonly root: ModuleTree
+  /** By source. One that is missing failed to load, which has been reported. */
+  readonly schemas: ReadonlyMap<string, ProviderSchemas>
+  /** The configurations that objects in state were made with. */
+  readonly recordedProviders: Iterable<ProviderAddress>
+  /** In a stack the root module's configurations are lent to it, and need no block. */
+  readonly borrowsProviders: boolean
+}
+
+export const expansionId = (tree: ModuleTree): string => `${tree.declaration} (expand)`
+export const completionId = (tree: ModuleTree): string => `${tree.declaration} (close)`
+
+/** Every declaration of a module tree, by id, with no edges yet. */
+export function declare(input: GraphInput, diagnostics: Diagnostics): Map<string, Declaration> {
+  const byId = new Map<string, Declaration>()
+  const common = (tree: ModuleTree, id: string, range: Range | undefined): Omit<ProviderDeclaration, 'kind' | 'address' | 'block'> => ({
+    id,
+    tree,
+    range,
+    needs: new Map(),
+    reads: [],
+  })
+  const add = <Added extends Declaration>(declaration: Added): Added => {
+    byId.set(declaration.id, declaration)
+    return declaration
+  }
+  const mayBeImplied = ({ module, alias }: ProviderAddress): boolean =>
+    module === '' && (alias === undefined || input.borrowsProviders)
+  const imply = (address: ProviderAddress): ProviderDeclaration =>
+    add({ ...common(input.root, providerText(address), undefined), kind: 'provider', address, block: undefined })
+
+  function declareResource(tree: ModuleTree, resource: Resource): void {
+    const { address, key } = bindProvider(tree, resource.provider)
+    const declared = byId.get(providerText(address))
+    if (declared === undefined && !mayBeImplied(address)) {
+      const detail = `${resourceText(resource)} needs ${providerText(address)}. Add that provider block, or pass one in the module's "providers".`
+      diagnostics.error('Provider configuration not present', detail, resource.provider.range)
+    }
+    add({
+      ...common(tree, within(tree.declaration, resourceText(resource)), resource.range),
+      kind: 'resource',
+      resource,
+      provider: declared?.kind === 'provider' ? declared : imply(address),
+      providerKey: key,
+      schema: schemaOf(resource, address.source, input.schemas.get(address.source), diagnostics),
+      imports: [],
+    })
+  }
+
+  function declareModule(tree: ModuleTree): void {
+    const { module, call, parent } = tree
+    const named = (name: string, range: Range): ReturnType<typeof common> =>
+      common(tree, within(tree.declaration, name), range)
+    if (call !== undefined && parent !== undefined) {
+      add({ ...common(tree, expansionId(tree), call.range), kind: 'expansion', call, caller: parent })
+      add({ ...common(tree, completionId(tree), call.range), kind: 'completion' })
+    }
+    for (const block of module.providers.values()) {
+      const address = { module: tree.declaration, source: sourceOf(tree, block.name), alias: block.alias }
+      add({ ...common(tree, providerText(address), block.range), kind: 'provider', address, block })
+    }
+    for (const [name, variable] of module.variables) add({ ...named(`var.${name}`, variable.range), kind: 'variable', variable })
+    for (const [name, local] of module.locals) add({ ...named(`local.${name}`, local.range), kind: 'local', local })
+    for (const [name, output] of module.outputs) add({ ...named(`output.${name}`, output.range), kind: 'output', output })
+    for (const [name, check] of module.checks) add({ ...named(`check.${name}`, check.range), kind: 'check', check })
+    for (const resource of module.resources.values()) declareResource(tree, resource)
+    for (const child of tree.children.values()) declareModule(child)
+  }
+
+  declareModule(input.root)
+  for (const { module, source, alias } of input.recordedProviders) {
+    const address = { module, source, alias }
+    if (mayBeImplied(address) && recordedProvider({ byId }, address) === undefined) imply(address)
+  }
+  return byId
+}
+
+const TYPE_NOUNS = { managed: 'resource type', data: 'data source', ephemeral: 'ephemeral resource' } as const
+
+function schemaOf(
+  { mode, type, range }: Resource,
+  source: string,
+  schemas: ProviderSchemas | undefined,
+  diagnostics: Diagnostics,
+): ResourceSchema | undefined {
+  const schema = schemas?.resource(mode, type)
+  if (schemas === undefined || schema !== undefined) return schema
+  const otherMode = mode === 'managed' ? 'data' : 'managed'
+  const hint = schemas.resource(otherMode, type)
+    ? ` It has a ${TYPE_NOUNS[otherMode]} of that name: write a "${otherMode === 'data' ? 'data' : 'resource'}" block.`
+    : didYouMean(type, [...schemas.typeNames(mode)])
+  diagnostics.error(`Invalid ${TYPE_NOUNS[mode]}`, `The provider ${source} has no ${TYPE_NOUNS[mode]} "${type}".${hint}`, range)
+  return undefined
+}

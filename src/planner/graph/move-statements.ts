@@ -1,0 +1,117 @@
+import { type AddressPattern, type InstanceKey, type ModuleStep, patternText, resourceText, within } from '../../language/addresses.ts'
+import type { Diagnostics, Range } from '../../language/diagnostics.ts'
+import type { ModuleTree } from '../config/model.ts'
+import { connectedComponents } from './components.ts'
+import { stepsTo } from './patterns.ts'
+
+/** Matches every key, and carries it over to the destination. */
+export const ANY_KEY = Symbol('any key')
+
+/** A module call or a resource in an address. A resource's name is its `resourceText`, so the two never collide. */
+export interface Segment {
+  readonly name: string
+  readonly key: InstanceKey | typeof ANY_KEY
+}
+
+/** A `moved` block, with both ends made absolute. */
+export interface MoveStatement {
+  readonly tree: ModuleTree
+  readonly from: AddressPattern
+  readonly to: AddressPattern
+  /** It moves all instances of a resource or a module call, and not just one. */
+  readonly whole: boolean
+  readonly source: readonly Segment[]
+  readonly destination: readonly Segment[]
+  /** Absent for a move that adding or removing `count` implies. */
+  readonly range: Range | undefined
+}
+
+export function segmentsOf({ module, resource, key }: AddressPattern): Segment[] {
+  const calls = module.map(({ name, key: callKey }: ModuleStep) => ({ name: `module.${name}`, key: callKey }))
+  return resource === undefined ? calls : [...calls, { name: resourceText(resource), key }]
+}
+
+export function moveStatement(tree: ModuleTree, from: AddressPattern, to: AddressPattern, range: Range | undefined): MoveStatement {
+  const whole = [from, to].every((end) => segmentsOf(end).at(-1)?.key === undefined)
+  const container = segmentsOf({ module: stepsTo(tree) }).map(({ name }): Segment => ({ name, key: ANY_KEY }))
+  const absolute = (end: AddressPattern): Segment[] => {
+    const own = segmentsOf(end)
+    return [...container, ...own.map((segment, index): Segment => (whole && index === own.length - 1 ? { ...segment, key: ANY_KEY } : segment))]
+  }
+  return { tree, from, to, whole, source: absolute(from), destination: absolute(to), range }
+}
+
+export function explicitMoves(tree: ModuleTree): MoveStatement[] {
+  const own = tree.module.moved.map(({ from, to, range }) => moveStatement(tree, from, to, range))
+  return [...own, ...[...tree.children.values()].flatMap(explicitMoves)]
+}
+
+/** Whether some address could start with both. */
+export function overlap(a: readonly Segment[], b: readonly Segment[]): boolean {
+  return a.every(({ name, key }, index) => {
+    const other = b[index]
+    return other === undefined || (other.name === name && (other.key === key || other.key === ANY_KEY || key === ANY_KEY))
+  })
+}
+
+export function endText({ tree }: MoveStatement, end: AddressPattern): string {
+  return within(tree.declaration, patternText(end))
+}
+
+export function checkMoveStatements(statements: readonly MoveStatement[], diagnostics: Diagnostics): void {
+  const destinations = new Map<string, string>()
+  const sources = new Map<string, string>()
+  for (const statement of statements) {
+    const from = endText(statement, statement.from)
+    const to = endText(statement, statement.to)
+    const scope = statement.whole ? 'all of' : 'one of'
+    const otherTo = destinations.get(`${scope} ${from}`) ?? to
+    const otherFrom = sources.get(`${scope} ${to}`) ?? from
+    if (from === to) {
+      diagnostics.error('Redundant move statement', `This moves ${from} to the same address.`, statement.range)
+    } else if (otherTo !== to) {
+      diagnostics.error('Ambiguous move statements', `${from} is moved both to ${otherTo} and to ${to}.`, statement.range)
+    } else if (otherFrom !== from) {
+      diagnostics.error('Ambiguous move statements', `Both ${otherFrom} and ${from} are moved to ${to}.`, statement.range)
+    }
+    destinations.set(`${scope} ${from}`, to)
+    sources.set(`${scope} ${to}`, from)
+  }
+}
+
+/** Whether `later` has to wait for `earlier`: it picks up what that one puts down, or carries a module that it works in. */
+function follows(later: MoveStatement, earlier: MoveStatement): boolean {
+  if (later === earlier) return false
+  const inside = (inner: readonly Segment[], outer: readonly Segment[]): boolean => inner.length > outer.length && overlap(inner, outer)
+  if (earlier.destination.length === later.source.length) return overlap(earlier.destination, later.source)
+  if (inside(later.source, earlier.destination)) return true
+  // When a module only changes its key, its own moves fit on both sides. They go after it.
+  return inside(earlier.destination, later.source) && !inside(earlier.source, later.destination)
+}
+
+/** The statements in an order that lets chains run to their end. Empty when they form a cycle. */
+export function orderMoves(statements: readonly MoveStatement[], diagnostics: Diagnostics): MoveStatement[] {
+  // Thousands of generated statements are common. Only those that share a name can be related.
+  const namesOf = (segments: readonly Segment[]): string[] => segments.map((_, end) => segments.slice(0, end + 1).map(({ name }) => name).join('.'))
+  const endingAt = new Map<string, MoveStatement[]>()
+  const passingThrough = new Map<string, MoveStatement[]>()
+  for (const statement of statements) {
+    for (const [index, name] of namesOf(statement.destination).entries()) {
+      const table = index === statement.destination.length - 1 ? endingAt : passingThrough
+      const known = table.get(name)
+      if (known === undefined) table.set(name, [statement])
+      else known.push(statement)
+    }
+  }
+  const components = connectedComponents(statements, (later) => {
+    const names = namesOf(later.source)
+    const related = [...names.flatMap((name) => endingAt.get(name) ?? []), ...(passingThrough.get(names.at(-1) ?? '') ?? [])]
+    return related.filter((earlier) => follows(later, earlier))
+  })
+  const cycle = components.find((members) => members.length > 1)
+  if (cycle === undefined) return components.flat()
+  const moves = cycle.map((each) => `${endText(each, each.from)} to ${endText(each, each.to)}`).sort()
+  const detail = `These moves lead back to where they start, so there is no last address: ${moves.join('; ')}.`
+  diagnostics.error('Cyclic dependency in move statements', detail, cycle.find(({ range }) => range)?.range)
+  return []
+}

@@ -1,0 +1,166 @@
+import {
+  type AddressPattern,
+  type InstanceAddress,
+  type InstanceKey,
+  instanceAddress,
+  keyText,
+  type ModuleStep,
+  moduleAddress,
+  objectKey,
+  resourceText,
+} from '../../language/addresses.ts'
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { Dialect } from '../../language/dialect.ts'
+import type { StoredObject } from '../../state/state.ts'
+import type { ModuleTree, Repetition } from '../config/model.ts'
+import { ANY_KEY, checkMoveStatements, type MoveStatement, moveStatement, orderMoves, overlap, type Segment, segmentsOf } from './move-statements.ts'
+import { stepsTo } from './patterns.ts'
+
+export interface MovedState {
+  readonly objects: Map<string, StoredObject>
+  /** Where each moved instance was stored, by the text of its new address. */
+  readonly origins: ReadonlyMap<string, InstanceAddress>
+}
+
+/** One instance's objects, which move together. */
+interface Traveller {
+  address: InstanceAddress
+  readonly objects: StoredObject[]
+}
+
+const segmentsAt = (address: InstanceAddress): Segment[] => segmentsOf({ module: address.module.steps, resource: address, key: address.key })
+
+/** Rebinds stored objects to the addresses that `moved` blocks, and added or removed `count`, give them. */
+export function applyMoves(
+  root: ModuleTree,
+  explicit: readonly MoveStatement[],
+  stored: ReadonlyMap<string, StoredObject>,
+  dialect: Dialect,
+  diagnostics: Diagnostics,
+): MovedState {
+  checkMoveStatements(explicit, diagnostics)
+  const statements = orderMoves([...explicit, ...impliedMoves(root, explicit, stored.values(), dialect)], diagnostics)
+  if (statements.length === 0) return { objects: new Map(stored), origins: new Map() }
+
+  const register = new Register(stored.values())
+  const blocked: string[] = []
+  for (const statement of statements) {
+    const moving = register.under(statement.source).map((traveller) => ({ traveller, to: relocate(traveller.address, statement) }))
+    // Decided before any of them moves, since the first to arrive would otherwise block the rest.
+    const free = moving.filter(({ traveller, to }) => {
+      const isFree = !register.isOccupied(segmentsAt(to).slice(0, statement.destination.length), statement.whole)
+      if (!isFree) blocked.push(`${traveller.address.text} could not move to ${to.text}`)
+      return isFree
+    })
+    for (const { traveller, to } of free) register.move(traveller, to)
+  }
+  if (blocked.length > 0) {
+    const detail = `Objects are already recorded at these destinations, so the ones that stayed behind are planned for deletion: ${blocked.join('; ')}.`
+    diagnostics.warning('Unresolved resource instance address changes', detail)
+  }
+
+  const objects = new Map<string, StoredObject>()
+  const origins = new Map<string, InstanceAddress>()
+  for (const { address, objects: own } of register.travellers) {
+    for (const object of own) {
+      const moved = object.address.text !== address.text
+      if (moved) origins.set(address.text, object.address)
+      objects.set(objectKey(address, object.deposed), moved ? { ...object, address } : object)
+    }
+  }
+  return { objects, origins }
+}
+
+function relocate(address: InstanceAddress, { tree, to, whole, source }: MoveStatement): InstanceAddress {
+  const { steps } = address.module
+  const container = steps.slice(0, stepsTo(tree).length)
+  if (to.resource !== undefined) {
+    return instanceAddress(moduleAddress([...container, ...to.module]), to.resource, whole ? address.key : to.key)
+  }
+  const last = to.module.length - 1
+  const calls = to.module.map((step, index) => (whole && index === last ? { ...step, key: steps[source.length - 1]?.key } : step))
+  return instanceAddress(moduleAddress([...container, ...calls, ...steps.slice(source.length)]), address, address.key)
+}
+
+/** Instances by every prefix of their address, with and without keys, so that a statement costs only what it moves. */
+class Register {
+  readonly travellers: Traveller[]
+  readonly #byPrefix = new Map<string, Set<Traveller>>()
+
+  constructor(objects: Iterable<StoredObject>) {
+    const byAddress = new Map<string, Traveller>()
+    for (const object of objects) {
+      const traveller = byAddress.get(object.address.text) ?? { address: object.address, objects: [] }
+      traveller.objects.push(object)
+      byAddress.set(object.address.text, traveller)
+    }
+    this.travellers = [...byAddress.values()]
+    for (const traveller of this.travellers) for (const entry of this.#entriesOf(traveller)) entry.add(traveller)
+  }
+
+  under(pattern: readonly Segment[]): Traveller[] {
+    const isExact = pattern.every(({ key }) => key !== ANY_KEY)
+    const candidates = this.#byPrefix.get(isExact ? exactText(pattern) : pattern.map(({ name }) => name).join(' '))
+    return [...(candidates ?? [])].filter(({ address }) => overlap(pattern, segmentsAt(address)))
+  }
+
+  isOccupied(prefix: readonly Segment[], underAnyKey: boolean): boolean {
+    return (this.#byPrefix.get(underAnyKey ? anyKeyText(prefix) : exactText(prefix))?.size ?? 0) > 0
+  }
+
+  move(traveller: Traveller, to: InstanceAddress): void {
+    for (const entry of this.#entriesOf(traveller)) entry.delete(traveller)
+    traveller.address = to
+    for (const entry of this.#entriesOf(traveller)) entry.add(traveller)
+  }
+
+  #entriesOf({ address }: Traveller): Set<Traveller>[] {
+    const segments = segmentsAt(address)
+    return segments
+      .map((_, end) => segments.slice(0, end + 1))
+      .flatMap((prefix) => [exactText(prefix), anyKeyText(prefix), prefix.map(({ name }) => name).join(' ')])
+      .map((text) => {
+        const entry = this.#byPrefix.get(text) ?? new Set()
+        this.#byPrefix.set(text, entry)
+        return entry
+      })
+  }
+}
+
+function exactText(segments: readonly Segment[]): string {
+  return segments.map(({ name, key }) => `/${name}${key === ANY_KEY ? '' : keyText(key)}`).join('')
+}
+
+function anyKeyText(segments: readonly Segment[]): string {
+  return `${exactText(segments.slice(0, -1))}/${segments.at(-1)?.name}*`
+}
+
+/** Adding `count` moves the one instance to `[0]`, and removing it moves it back, unless a `moved` block has a say. */
+function impliedMoves(root: ModuleTree, explicit: readonly MoveStatement[], objects: Iterable<StoredObject>, dialect: Dialect): MoveStatement[] {
+  const implied = new Map<string, MoveStatement>()
+  const considered = new Set<string>()
+  const consider = (repetition: Repetition | undefined, key: InstanceKey, withKey: (key: InstanceKey) => AddressPattern): void => {
+    const counted = repetition?.kind === 'count'
+    if (repetition?.kind === 'for_each' || key !== (counted ? undefined : 0)) return
+    const from = withKey(key)
+    const text = exactText(segmentsOf(from))
+    if (considered.has(text)) return
+    considered.add(text)
+    const all = segmentsOf(from).map((segment, index, { length }): Segment => (index === length - 1 ? { ...segment, key: ANY_KEY } : segment))
+    const isMentioned = explicit.some(({ source, destination }) => [source, destination].some((end) => end.length === all.length && overlap(end, all)))
+    if (!isMentioned) implied.set(text, moveStatement(root, from, withKey(counted ? 0 : undefined), undefined))
+  }
+
+  for (const { address } of objects) {
+    const { steps } = address.module
+    let tree: ModuleTree | undefined = root
+    for (const [index, { name, key }] of steps.entries()) {
+      tree = tree?.children.get(name)
+      const withKey = (callKey: InstanceKey): { module: ModuleStep[] } => ({ module: [...steps.slice(0, index), { name, key: callKey }] })
+      if (tree?.call !== undefined && dialect === 'tofu') consider(tree.call.repetition, key, withKey)
+    }
+    const resource = tree?.module.resources.get(resourceText(address))
+    if (resource !== undefined) consider(resource.repetition, address.key, (key) => ({ module: steps, resource, key }))
+  }
+  return [...implied.values()]
+}

@@ -1,0 +1,174 @@
+import { type InstanceKey, objectKey } from '../../language/addresses.ts'
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { ExecutionGraph, Operation } from '../../plan/execution-graph.ts'
+import type { ResourceChange } from '../../plan/plan.ts'
+import type { Declaration } from './declarations.ts'
+import { Precedence, type Step } from './precedence.ts'
+
+/** A change, with what decides its place in the order. */
+export interface OrderedChange {
+  readonly change: ResourceChange
+  readonly provider: Declaration
+  /** The declarations that the existing object was made with. */
+  readonly recorded: readonly string[]
+  /** The declarations that its configuration depends on now. */
+  readonly configured: readonly string[]
+  /** The old object goes after the changes around it, not before them. */
+  readonly removesLast: boolean
+  /** A replacement whose old object is still in use, and so stays deposed until a later round. */
+  readonly keepsDeposed?: boolean
+}
+
+/** How much an order matters, when not all can hold. */
+const STRENGTH = {
+  /** A removal follows a dependency that the object was not made with. */
+  configuredOnly: 0,
+  /** A removal goes before, or after, the changes around it. */
+  aroundChanges: 1,
+  /** A provider may be configured from the very object that it would have to outlive. */
+  acrossProviders: 2,
+  dependentsFirst: 3,
+}
+
+/** Steps of one declaration that take the same place in the order, so that edges join groups and not instances. */
+interface Group {
+  readonly sample: OrderedChange
+  readonly entry: Step
+  readonly exit: Step
+}
+
+const APPLIES = new Set(['create', 'read', 'update', 'delete-then-create', 'create-then-delete', 'forget-then-create'])
+const REMOVES = new Set(['delete', 'forget', 'delete-then-create', 'create-then-delete', 'forget-then-create'])
+
+/** Orders an apply, from the configuration's references and the dependencies recorded in state. */
+export function orderExecution(
+  declarations: Iterable<Declaration>,
+  changes: readonly OrderedChange[],
+  diagnostics: Diagnostics,
+): ExecutionGraph {
+  const precedence = new Precedence()
+  const evaluations = new Map<string, Step>()
+  for (const { id } of declarations) evaluations.set(id, precedence.add({ kind: 'evaluate', declaration: id }))
+  const creations = new Groups(precedence, 'change')
+  const removals = new Groups(precedence, 'remove')
+  const applies = new Map<string, Step>()
+  const appliesByKey = new Map<string, Map<InstanceKey, Step[]>>()
+
+  for (const each of changes) {
+    const { address, action } = each.change
+    if (!APPLIES.has(action)) continue
+    const step = creations.add(each, { kind: 'apply', object: address.text }, evaluations.get(address.declaration))
+    applies.set(address.text, step)
+    const byKey = appliesByKey.get(address.declaration) ?? new Map<InstanceKey, Step[]>()
+    appliesByKey.set(address.declaration, byKey)
+    if (byKey.get(address.key)?.push(step) === undefined) byKey.set(address.key, [step])
+  }
+  for (const each of changes) {
+    const { address, deposed, action } = each.change
+    if (!REMOVES.has(action) || each.keepsDeposed) continue
+    const step = removals.add(each, { kind: 'remove', object: objectKey(address, deposed) }, evaluations.get(each.provider.id))
+    const creation = applies.get(address.text)
+    if (creation === undefined) continue
+    if (deposed !== undefined) precedence.prefer(creation, step, STRENGTH.aroundChanges)
+    else if (action === 'create-then-delete') step.after.add(creation)
+    else creation.after.add(step)
+  }
+
+  for (const { id, needs } of declarations) {
+    const after = evaluations.get(id)?.after
+    for (const [needed, { keys }] of needs) {
+      const named = keys && [...keys].map((key) => appliesByKey.get(needed.id)?.get(key))
+      const changed = named?.every((steps) => steps !== undefined) ? named.flat() : creations.of(needed.id).map(({ exit }) => exit)
+      for (const step of [evaluations.get(needed.id), ...changed]) if (step !== undefined) after?.add(step)
+    }
+  }
+  orderRemovals(precedence, creations, removals)
+
+  const ordering = precedence.resolve()
+  if (ordering.kind === 'cycle') {
+    const names = ordering.members.filter(({ operation }) => operation.kind !== 'barrier').map(({ operation }) => operationText(operation))
+    diagnostics.error('Cycle', `These steps wait for each other, so the plan could not be applied: ${names.sort().join(', ')}.`)
+    return []
+  }
+  for (const { first, second, strength } of ordering.dropped) {
+    if (strength !== STRENGTH.dependentsFirst) continue
+    const detail = `The dependencies recorded in state form a cycle, so "${operationText(second.operation)}" will not wait for "${operationText(first.operation)}".`
+    diagnostics.warning('Recorded dependencies contradict each other', detail)
+  }
+  return ordering.graph
+}
+
+function orderRemovals(precedence: Precedence, creations: Groups, removals: Groups): void {
+  const arrange = (removal: Group, creation: Group, strength: number): void => {
+    if (removal.sample.removesLast) precedence.prefer(creation.exit, removal.entry, strength)
+    else precedence.prefer(removal.exit, creation.entry, strength)
+  }
+  const dependenciesOf = ({ sample }: Group): [id: string, isRecorded: boolean][] => {
+    const recorded = new Set(sample.recorded)
+    const ids = new Set([...sample.recorded, ...sample.configured])
+    ids.delete(sample.change.address.declaration)
+    return [...ids].map((id) => [id, recorded.has(id)])
+  }
+
+  for (const removal of removals.all) {
+    for (const [id, isRecorded] of dependenciesOf(removal)) {
+      for (const used of removals.of(id)) {
+        const strength = used.sample.provider === removal.sample.provider ? STRENGTH.dependentsFirst : STRENGTH.acrossProviders
+        precedence.prefer(removal.exit, used.entry, isRecorded ? strength : STRENGTH.configuredOnly)
+      }
+      for (const used of creations.of(id)) arrange(removal, used, isRecorded ? STRENGTH.aroundChanges : STRENGTH.configuredOnly)
+    }
+  }
+  for (const creation of creations.all) {
+    for (const [id, isRecorded] of dependenciesOf(creation)) {
+      for (const used of removals.of(id)) arrange(used, creation, isRecorded ? STRENGTH.aroundChanges : STRENGTH.configuredOnly)
+    }
+  }
+}
+
+class Groups {
+  readonly all: Group[] = []
+  readonly #byDeclaration = new Map<string, Map<string, Group>>()
+  readonly #precedence: Precedence
+  readonly #verb: string
+
+  constructor(precedence: Precedence, verb: string) {
+    this.#precedence = precedence
+    this.#verb = verb
+  }
+
+  of(declaration: string): Group[] {
+    return [...(this.#byDeclaration.get(declaration)?.values() ?? [])]
+  }
+
+  add(sample: OrderedChange, operation: Operation, prerequisite: Step | undefined): Step {
+    const { declaration } = sample.change.address
+    const groups = this.#byDeclaration.get(declaration) ?? new Map<string, Group>()
+    this.#byDeclaration.set(declaration, groups)
+    const place = `${sample.removesLast} ${sample.provider.id} ${sample.recorded.join(' ')}`
+    let group = groups.get(place)
+    if (group === undefined) {
+      const barrier = (): Step => this.#precedence.add({ kind: 'barrier', label: `${this.#verb} ${declaration}` })
+      group = { sample, entry: barrier(), exit: barrier() }
+      if (prerequisite !== undefined) group.entry.after.add(prerequisite)
+      groups.set(place, group)
+      this.all.push(group)
+    }
+    const step = this.#precedence.add(operation)
+    step.after.add(group.entry)
+    group.exit.after.add(step)
+    return step
+  }
+}
+
+export function operationText(operation: Operation): string {
+  switch (operation.kind) {
+    case 'evaluate':
+      return `evaluate ${operation.declaration}`
+    case 'apply':
+    case 'remove':
+      return `${operation.kind} ${operation.object}`
+    case 'barrier':
+      return operation.label
+  }
+}

@@ -1,0 +1,40 @@
+import {
+  type AddressPattern,
+  type InstanceAddress,
+  type InstanceKey,
+  type ModuleStep,
+  type ResourceName,
+  UNKNOWN_KEY,
+} from '../../language/addresses.ts'
+import type { ModuleTree } from '../config/model.ts'
+
+export function sameResource(a: ResourceName, b: ResourceName): boolean {
+  return a.name === b.name && a.type === b.type && a.mode === b.mode
+}
+
+/** The calls that lead from the root to this module, without keys. */
+export function stepsTo(tree: ModuleTree): ModuleStep[] {
+  return tree.parent && tree.call ? [...stepsTo(tree.parent), { name: tree.call.name, key: undefined }] : []
+}
+
+/** Whether the pattern names something in this declaration, whatever the keys. */
+export function coversDeclaration(pattern: AddressPattern, module: readonly ModuleStep[], resource: ResourceName | undefined): boolean {
+  if (!pattern.module.every(({ name }, index) => module[index]?.name === name)) return false
+  if (pattern.resource === undefined) return true
+  return resource !== undefined && pattern.module.length === module.length && sameResource(pattern.resource, resource)
+}
+
+/** A key that the pattern leaves out covers every key. */
+export function covers(pattern: AddressPattern, address: InstanceAddress): boolean {
+  const { steps } = address.module
+  const keyFits = (wanted: InstanceKey, key: InstanceKey): boolean => wanted === undefined || key === UNKNOWN_KEY || wanted === key
+  return (
+    coversDeclaration(pattern, steps, address) &&
+    keyFits(pattern.key, address.key) &&
+    pattern.module.every(({ key }, index) => keyFits(key, steps[index]?.key))
+  )
+}
+
+export function hasKeys({ module, key }: AddressPattern): boolean {
+  return key !== undefined || module.some((step) => step.key !== undefined)
+}
