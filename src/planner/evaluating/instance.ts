@@ -1,5 +1,5 @@
 import { type InstanceAddress, instanceAddress, type ProviderAddress, providerText, resourceText, UNKNOWN_KEY } from '../../language/addresses.ts'
-import type { Diagnostics } from '../../language/diagnostics.ts'
+import { Diagnostics } from '../../language/diagnostics.ts'
 import { rangeOfPath } from '../../language/expressions/decode.ts'
 import type { ResourceSchema } from '../../language/schema.ts'
 import { impliedType, withoutWriteOnly } from '../../language/schema-values.ts'
@@ -154,4 +154,10 @@ export async function providerMeta(walk: Walk, { declaration, site }: Instance, 
     diagnostics.error('Provider does not support provider_meta', `${source} takes no provider_meta block.`, body.range)
   }
   return undefined
+}
+
+/** A collector for the work on one instance. Trouble with the data source of a check is only ever a warning. */
+export function instanceDiagnostics(walk: Walk, { address, declaration }: Instance): Diagnostics {
+  const own = walk.diagnosticsFor(address.text)
+  return declaration.resource.check === undefined ? own : new Diagnostics((diagnostic) => own.report({ ...diagnostic, severity: 'warning' }))
 }

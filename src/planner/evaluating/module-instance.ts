@@ -11,10 +11,17 @@ export class Members<Member> {
   readonly #members = new Map<InstanceKey, Member>()
   readonly #valueOf: (member: Member | undefined) => Value
   #collection: Value | undefined
+  #keys: ReadonlySet<InstanceKey> | undefined
 
   constructor(expansion: Expansion, valueOfMember: (member: Member | undefined) => Value) {
     this.expansion = expansion
     this.#valueOf = valueOfMember
+  }
+
+  /** Whether the configuration asks for an instance with this key. */
+  hasKey(key: InstanceKey): boolean {
+    this.#keys ??= new Set(this.expansion.instances.map((instance): InstanceKey => instance.key))
+    return this.#keys.has(key)
   }
 
   get(key: InstanceKey): Member | undefined {

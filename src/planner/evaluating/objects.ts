@@ -1,9 +1,9 @@
 import { parseJson, writeJson } from '../../language/json.ts'
-import type { ResourceSchema } from '../../language/schema.ts'
+import type { BlockSchema, ResourceSchema } from '../../language/schema.ts'
 import { impliedType, markSensitive } from '../../language/schema-values.ts'
 import { nullValue } from '../../language/values/construct.ts'
 import { valueFromJson, valueToJson } from '../../language/values/json.ts'
-import { markedPaths, markPaths, unmarkDeep } from '../../language/values/marks.ts'
+import { markedPaths, markPaths, unmarkDeep, withMarks } from '../../language/values/marks.ts'
 import { type Path, SENSITIVE, type Value } from '../../language/values/value.ts'
 import type { StoredObject } from '../../state/state.ts'
 import type { RemoteObject } from '../providers/provider.ts'
@@ -23,12 +23,12 @@ export function sensitivePathsOf(value: Value): Path[] {
 
 type Contents = Pick<StoredObject, 'schemaVersion' | 'attributes' | 'sensitivePaths' | 'private' | 'identity'>
 
-/** The fields of a stored object that come from its provider. The value must be wholly known. */
-export function encodeObject({ value, identity, private: privateBytes }: RemoteObject, schema: ResourceSchema): Contents {
+/** The fields of a stored object that come from its provider. The value must be wholly known; `encoded` is its text, if that is at hand. */
+export function encodeObject({ value, identity, private: privateBytes }: RemoteObject, schema: ResourceSchema, encoded?: Contents['attributes']): Contents {
   const hasIdentity = identity !== undefined && identity.kind !== 'null' && !identity.hasUnknown
   return {
     schemaVersion: schema.version,
-    attributes: writeJson(valueToJson(unmarkDeep(value), impliedType(schema.block))),
+    attributes: encoded ?? writeJson(valueToJson(unmarkDeep(value), impliedType(schema.block))),
     sensitivePaths: sensitivePathsOf(value),
     private: privateBytes?.length ? privateBytes : undefined,
     identity:
@@ -38,25 +38,27 @@ export function encodeObject({ value, identity, private: privateBytes }: RemoteO
   }
 }
 
-/** Reads an object that is already in the schema's current version. Throws when it does not fit. */
-export function decodeObject(stored: StoredObject, schema: ResourceSchema): RemoteObject {
-  const { attributes, identity, schemaVersion } = stored
-  if (typeof attributes !== 'string' || schemaVersion !== schema.version) {
-    throw new Error(`it is stored in schema version ${schemaVersion}, and the provider has version ${schema.version}`)
-  }
-  const hasIdentity = identity !== undefined && identity.version === schema.identity?.version
-  return {
-    value: restoreMarks(valueFromJson(parseJson(attributes), impliedType(schema.block)), stored.sensitivePaths, schema),
-    private: stored.private,
-    identity: hasIdentity ? valueFromJson(parseJson(identity.json), impliedType(schema.identity.block)) : undefined,
-  }
-}
-
-/** For an object that this run leaves alone, and that only an upgrade might make readable. */
-export function tryDecodeValue(stored: StoredObject | undefined, schema: ResourceSchema): Value | undefined {
+function tryDecode(json: string, block: BlockSchema): Value | undefined {
   try {
-    return stored && decodeObject(stored, schema).value
+    return valueFromJson(parseJson(json), impliedType(block))
   } catch {
     return undefined
   }
+}
+
+/** The marked value of a stored object. Nothing when only its provider's upgrade could make it readable. */
+export function tryDecodeValue(stored: StoredObject | undefined, schema: ResourceSchema): Value | undefined {
+  if (typeof stored?.attributes !== 'string' || stored.schemaVersion !== schema.version) return undefined
+  const value = tryDecode(stored.attributes, schema.block)
+  return value && restoreMarks(value, stored.sensitivePaths, schema)
+}
+
+/** An identity that no longer fits its schema is left out; the next read gives it again. */
+export function tryDecodeIdentity({ identity }: StoredObject, schema: ResourceSchema): Value | undefined {
+  return identity && identity.version === schema.identity?.version ? tryDecode(identity.json, schema.identity.block) : undefined
+}
+
+/** State knows of an output only whether it is sensitive as a whole. */
+export function storedOutput(value: Value): Value {
+  return withMarks(unmarkDeep(value), value.deepMarks & SENSITIVE)
 }

@@ -1,11 +1,11 @@
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import { withMarks } from '../../language/values/marks.ts'
-import { BUILTIN_PROVIDER } from '../../language/addresses.ts'
+import { BUILTIN_PROVIDER, type ProviderAddress } from '../../language/addresses.ts'
 import { EPHEMERAL, type Value } from '../../language/values/value.ts'
 import type { DeferralReason } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
 import type { Desired } from './desired-change.ts'
-import { type Connection, type Instance, subjectOf } from './instance.ts'
+import { type Instance, subjectOf } from './instance.ts'
 import { encodeObject, restoreMarks, sensitivePathsOf } from './objects.ts'
 import { track } from './progress.ts'
 import { reportFaults } from './provider-faults.ts'
@@ -38,9 +38,9 @@ export async function readData(walk: Walk, desired: Desired, diagnostics: Diagno
   return checkAnswer(desired, reply.value, mayBeUnknown, diagnostics) ? { value: marked(reply) } : undefined
 }
 
-export function storedReading({ address }: Instance, connection: Connection, value: Value, schema: ResourceSchema): StoredObject {
+export function storedReading({ address }: Instance, provider: ProviderAddress, value: Value, schema: ResourceSchema): StoredObject {
   const contents = encodeObject({ value, private: undefined, identity: undefined }, schema)
-  return { address, deposed: undefined, provider: connection.address, tainted: false, dependencies: [], createBeforeDestroy: false, ...contents }
+  return { address, deposed: undefined, provider, tainted: false, dependencies: [], createBeforeDestroy: false, ...contents }
 }
 
 /** The longest delay that a timer takes. */

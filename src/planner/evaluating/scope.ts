@@ -20,6 +20,8 @@ export interface Site {
   readonly module: ModuleInstance
   readonly repetition?: Repetition['kind'] | undefined
   readonly repeated?: Repeated | undefined
+  /** `each.key`, where it is not the instance's key: an import repeats over lists and any sets. */
+  readonly eachKey?: Value | undefined
   readonly self?: Value | undefined
 }
 
@@ -74,7 +76,7 @@ export class SiteScope implements Scope {
   }
 
   #contextual(reference: Reference, refuse: (summary: string, detail: string) => void): Value | undefined {
-    const { module, repetition, repeated, self } = this.#site
+    const { module, repetition, repeated, eachKey, self } = this.#site
     const key = repeated?.key
     if (reference.kind === 'self') {
       if (self === undefined) refuse('Invalid "self" reference', '"self" exists only in postconditions, provisioners and connections.')
@@ -92,7 +94,7 @@ export class SiteScope implements Scope {
           refuse('Reference to "each" in context without for_each', `"each.${name}" exists only inside a block that has "for_each".`)
           return undefined
         }
-        if (name === 'key') return typeof key === 'string' ? stringValue(key) : unknownValue(STRING, { notNull: true })
+        if (name === 'key') return eachKey ?? (typeof key === 'string' ? stringValue(key) : unknownValue(STRING, { notNull: true }))
         if (repeated?.value === undefined) {
           refuse('each.value cannot be used in this context', 'The element may be gone when the object is destroyed. Use each.key or self.')
         }

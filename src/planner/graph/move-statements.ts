@@ -1,4 +1,4 @@
-import { type AddressPattern, type InstanceKey, type ModuleStep, patternText, resourceText, within } from '../../language/addresses.ts'
+import { type AddressPattern, type InstanceKey, patternText, resourceText, within } from '../../language/addresses.ts'
 import type { Diagnostics, Range } from '../../language/diagnostics.ts'
 import type { ModuleTree } from '../config/model.ts'
 import { connectedComponents } from './components.ts'
@@ -27,7 +27,7 @@ export interface MoveStatement {
 }
 
 export function segmentsOf({ module, resource, key }: AddressPattern): Segment[] {
-  const calls = module.map(({ name, key: callKey }: ModuleStep) => ({ name: `module.${name}`, key: callKey }))
+  const calls = module.map(({ name, key: callKey }): Segment => ({ name: `module.${name}`, key: callKey }))
   return resource === undefined ? calls : [...calls, { name: resourceText(resource), key }]
 }
 

@@ -78,7 +78,7 @@ function relocate(address: InstanceAddress, { tree, to, whole, source }: MoveSta
     return instanceAddress(moduleAddress([...container, ...to.module]), to.resource, whole ? address.key : to.key)
   }
   const last = to.module.length - 1
-  const calls = to.module.map((step, index) => (whole && index === last ? { ...step, key: steps[source.length - 1]?.key } : step))
+  const calls = to.module.map((step, index): ModuleStep => (whole && index === last ? { ...step, key: steps[source.length - 1]?.key } : step))
   return instanceAddress(moduleAddress([...container, ...calls, ...steps.slice(source.length)]), address, address.key)
 }
 

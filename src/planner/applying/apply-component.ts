@@ -1,0 +1,159 @@
+import { objectKey, providerText } from '../../language/addresses.ts'
+import { Diagnostics } from '../../language/diagnostics.ts'
+import { unmarkDeep } from '../../language/values/marks.ts'
+import { unknownAsNull } from '../../language/values/paths.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { ChangeOutcome } from '../../plan/events.ts'
+import type { ExecutionNode, Operation } from '../../plan/execution-graph.ts'
+import type { ResourceChange } from '../../plan/plan.ts'
+import type { StateContent } from '../../state/state.ts'
+import { messageOf } from '../../system/errors.ts'
+import { Semaphore } from '../../system/semaphore.ts'
+import { evaluateNamedValue } from '../evaluating/named-values.ts'
+import { storedOutput } from '../evaluating/objects.ts'
+import type { Component, Run } from '../evaluating/run.ts'
+import { visitInOrder } from '../evaluating/scheduling.ts'
+import { openSession } from '../evaluating/session.ts'
+import { Walk } from '../evaluating/walk.ts'
+import { isRootOutput } from '../graph/declarations.ts'
+import type { Applying, ApplyOptions } from './applying.ts'
+import { applyChange } from './changing.ts'
+import { removeObject } from './removing.ts'
+import { declarationsToRefetch, evaluateResource } from './resource-values.ts'
+import { WorkingState } from './working-state.ts'
+
+export interface AppliedComponent {
+  readonly state: StateContent
+  /** The root module's outputs, with their marks. One that waits for a later round is unknown. */
+  readonly outputs: ReadonlyMap<string, Value>
+  readonly outcomes: ChangeOutcome[]
+  /** The recorded dependencies or lifecycle flags of some object changed, so even an empty plan has to be saved. */
+  readonly bookkeepingChanged: boolean
+}
+
+/** Carries out one component's plan. It never throws: whatever happens, the caller gets the state to save. */
+export async function applyComponent(component: Component, outer: Run, options: ApplyOptions): Promise<AppliedComponent> {
+  const run = { ...outer, diagnostics: new Diagnostics((diagnostic) => outer.diagnostics.report(diagnostic)) }
+  const { summary, mode, changes } = options
+  const state = new WorkingState(summary.priorState, options.onStateChange)
+  const results = new Map<ExecutionNode, ChangeOutcome['status']>()
+  let outputs: ReadonlyMap<string, Value> = state.outputs
+  for (const { name, action, after } of summary.outputs) {
+    if (action === 'delete') state.outputs.delete(name)
+    else if (mode === 'refresh-only' && action !== 'no-op' && after.kind !== 'unknown') {
+      const isSensitive = component.tree.module.outputs.get(name)?.sensitive ?? true
+      setOutput(state, name, unknownAsNull(isSensitive || component.address !== '' ? after : unmarkDeep(after)))
+    }
+  }
+  try {
+    if (mode === 'refresh-only') state.checks = summary.checks
+    else outputs = await execute(component, run, options, state, results)
+  } catch (error) {
+    run.diagnostics.error('Internal error', `The apply stopped because of a bug in Planseal. Finished work has been kept. ${messageOf(error)}`)
+  }
+  if (mode === 'destroy' && summary.complete && !run.diagnostics.hasErrors && !run.signal.aborted) {
+    for (const [key, { address }] of summary.priorState.objects) if (address.mode !== 'managed') state.drop(key)
+  }
+  const final = state.snapshot()
+  return { state: final, outputs, outcomes: outcomesOf(changes, summary.graph, results), bookkeepingChanged: differsInBookkeeping(summary.previousState, final) }
+}
+
+function setOutput(state: WorkingState, name: string, value: Value): void {
+  if (value.kind === 'null') state.outputs.delete(name)
+  else state.outputs.set(name, storedOutput(value))
+}
+
+async function execute(
+  component: Component,
+  run: Run,
+  options: ApplyOptions,
+  state: WorkingState,
+  results: Map<ExecutionNode, ChangeOutcome['status']>,
+): Promise<ReadonlyMap<string, Value>> {
+  const { summary, changes, deferred, mode } = options
+  const recordedProviders = [...new Map(changes.map(({ provider }) => [providerText(provider), provider])).values()]
+  const session = await openSession(component, run, { recordedProviders, deferralAllowed: false }, run.diagnostics)
+  const walk = new Walk(session, { phase: 'apply', allowsUnknownKeys: true, deferralAllowed: false, onlyObserves: mode === 'destroy' })
+  const applying: Applying = {
+    walk,
+    options,
+    state,
+    changes: new Map(changes.map((change) => [objectKey(change.address, change.deposed), change])),
+    instances: new Map(),
+    deposed: new Map(),
+    deferredDeclarations: new Set(deferred.filter(({ change }) => change.action !== 'delete').map(({ change }) => change.address.declaration)),
+    refetched: declarationsToRefetch(session.graph, changes),
+  }
+  // Steps queue here, before they evaluate anything, so that memory does not grow with the number that are ready.
+  const underWay = new Semaphore(run.slots.size * 2)
+  const visit = async (node: ExecutionNode): Promise<boolean> => {
+    const { operation } = node
+    if (operation.kind === 'barrier') return true
+    if (operation.kind === 'evaluate') return evaluateDeclaration(applying, operation.declaration)
+    return underWay.run(async () => {
+      if (run.signal.aborted) return false
+      const errors = run.diagnostics.errorCount
+      const succeeded = await changeObject(applying, operation)
+      results.set(node, succeeded ? 'done' : run.signal.aborted && run.diagnostics.errorCount === errors ? 'skipped' : 'failed')
+      return succeeded
+    })
+  }
+  try {
+    const waitsFor = ({ after }: ExecutionNode): ExecutionNode[] => after.flatMap((position) => summary.graph[position] ?? [])
+    if (!run.diagnostics.hasErrors) await visitInOrder(summary.graph, waitsFor, visit, run.signal)
+    state.checks = walk.checks.results(session.graph)
+    return walk.root.outputs
+  } finally {
+    await walk.end()
+    await session.providers.close()
+  }
+}
+
+async function evaluateDeclaration(applying: Applying, id: string): Promise<boolean> {
+  const { walk, state, options } = applying
+  const declaration = walk.session.graph.byId.get(id)
+  // A provider that only objects with no change were made with is not part of this graph.
+  if (declaration === undefined) return true
+  if (declaration.kind === 'resource') return evaluateResource(applying, declaration)
+  if (!(await evaluateNamedValue(walk, declaration))) return false
+  if (isRootOutput(declaration) && !declaration.output.ephemeral && options.mode === 'normal') {
+    const value = walk.root.outputs.get(declaration.output.name)
+    if (value?.hasUnknown === false) setOutput(state, declaration.output.name, value)
+  }
+  return true
+}
+
+function changeObject(applying: Applying, { kind, object }: Extract<Operation, { object: string }>): Promise<boolean> {
+  const change = applying.changes.get(object)
+  if (change === undefined) throw new Error(`The plan has a step for ${object}, and no change.`)
+  return kind === 'apply' ? applyChange(applying, change) : removeObject(applying, change)
+}
+
+function outcomesOf(
+  changes: readonly ResourceChange[],
+  graph: readonly ExecutionNode[],
+  results: ReadonlyMap<ExecutionNode, ChangeOutcome['status']>,
+): ChangeOutcome[] {
+  const steps = new Map<string, ChangeOutcome['status'][]>()
+  for (const node of graph) {
+    if ('object' in node.operation) steps.set(node.operation.object, [...(steps.get(node.operation.object) ?? []), results.get(node) ?? 'skipped'])
+  }
+  return changes
+    .filter(({ action, importing, previousAddress }) => action !== 'no-op' || importing !== undefined || previousAddress !== undefined)
+    .map(({ component, address, deposed }) => {
+      const object = objectKey(address, deposed)
+      const statuses = new Set(steps.get(object) ?? (['done'] as const))
+      // Half of a replacement is not nothing, and not done either.
+      const [status = 'failed'] = statuses.size === 1 ? statuses : []
+      return { component, object, status }
+    })
+}
+
+function differsInBookkeeping(before: StateContent, after: StateContent): boolean {
+  for (const [key, now] of after.objects) {
+    const then = before.objects.get(key)
+    if (then === undefined || then === now) continue
+    if (then.createBeforeDestroy !== now.createBeforeDestroy || then.dependencies.join() !== now.dependencies.join()) return true
+  }
+  return false
+}

@@ -1,0 +1,135 @@
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import { withoutWriteOnly } from '../../language/schema-values.ts'
+import { unknownAsNull } from '../../language/values/paths.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { ResourceChange } from '../../plan/plan.ts'
+import type { StoredObject } from '../../state/state.ts'
+import { type Desired, isUnchanged, type Proposal, propose, validateConfig } from '../evaluating/desired-change.ts'
+import { checkPostconditions, evaluateConfig, type Instance, instanceDiagnostics, providerMeta, publish, subjectOf } from '../evaluating/instance.ts'
+import { absentObject, encodeObject, restoreMarks, sensitivePathsOf } from '../evaluating/objects.ts'
+import { track } from '../evaluating/progress.ts'
+import { reportFaults } from '../evaluating/provider-faults.ts'
+import { reportReply } from '../evaluating/provider-setup.ts'
+import { readData, storedReading } from '../evaluating/reading.ts'
+import { compatibilityProblems } from '../providers/compatibility.ts'
+import type { RemoteObject } from '../providers/provider.ts'
+import { type Applying, connectPlanned } from './applying.ts'
+import { provision } from './provisioning.ts'
+
+/** Evaluates an instance with final values, and gets its provider. Nothing after an error. */
+export async function finalConfig(
+  applying: Applying,
+  instance: Instance,
+  change: Pick<ResourceChange, 'provider'>,
+  diagnostics: Diagnostics,
+): Promise<Desired | undefined> {
+  const { walk } = applying
+  const { schema, range } = instance.declaration
+  const config = schema && (await evaluateConfig(walk, instance, schema, diagnostics))
+  if (schema === undefined || config === undefined) return undefined
+  if (config.hasUnknown) {
+    diagnostics.error('Configuration contains unknown value', `The configuration of ${instance.address.text} is still not wholly known.`, range)
+    return undefined
+  }
+  const provider = (await connectPlanned(applying, change, diagnostics))?.provider
+  if (provider === undefined || !(await validateConfig(walk, { instance, provider, config }, diagnostics))) return undefined
+  return { instance, schema, provider, config, meta: await providerMeta(walk, instance, diagnostics) }
+}
+
+/** Creates, updates or reads one instance. Tells whether that went well. */
+export async function applyChange(applying: Applying, change: ResourceChange): Promise<boolean> {
+  const { walk, state } = applying
+  const instance = applying.instances.get(change.address.text)
+  if (instance === undefined) {
+    const detail = `The plan changes ${change.address.text}, but its count or for_each now gives other instances.`
+    walk.diagnosticsFor(change.address.text).error('Instance no longer declared', detail)
+    return false
+  }
+  const diagnostics = instanceDiagnostics(walk, instance)
+  const desired = await finalConfig(applying, instance, change, diagnostics)
+  let value: Value | undefined
+  if (desired !== undefined && change.action === 'read') {
+    const reading = await readData(walk, desired, diagnostics)
+    value = reading !== undefined && 'value' in reading ? reading.value : undefined
+    if (value !== undefined) state.put(storedReading(instance, change.provider, value, desired.schema))
+  } else if (desired !== undefined) {
+    value = await applyManaged(applying, desired, change, diagnostics)
+  }
+  if (value === undefined) return instance.declaration.resource.check !== undefined && !walk.run.signal.aborted
+  publish(instance, value)
+  return instance.declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value, diagnostics)
+}
+
+async function applyManaged(applying: Applying, desired: Desired, change: ResourceChange, diagnostics: Diagnostics): Promise<Value | undefined> {
+  const { walk, state } = applying
+  const { instance, schema, provider, meta } = desired
+  const { address, declaration } = instance
+  const isUpdate = change.action === 'update'
+  const existing = isUpdate ? state.get(address.text) : undefined
+  const prior = isUpdate ? { value: change.before, private: existing?.private, identity: change.beforeIdentity } : absentObject(schema)
+  const final = await propose(walk, desired, prior, diagnostics)
+  if (final === undefined || !matchesPlan(desired, change, final, diagnostics)) return undefined
+
+  const { dependencies } = walk.session
+  const record = (object: RemoteObject, tainted: boolean): StoredObject => ({
+    ...existing,
+    address,
+    deposed: undefined,
+    provider: change.provider,
+    tainted,
+    dependencies: dependencies.recordedFor(declaration),
+    createBeforeDestroy: dependencies.createsFirst(declaration),
+    ...encodeObject(object, schema),
+  })
+  // Only marks changed, or an unknown turned out to be the old value: there is nothing for the provider to do.
+  if (isUpdate && isUnchanged(prior.value, final.planned.value)) {
+    state.put(record({ ...prior, value: final.planned.value }, false))
+    return final.planned.value
+  }
+
+  const marked = ({ value }: RemoteObject): Value =>
+    restoreMarks(withoutWriteOnly(schema.block, unknownAsNull(value)), sensitivePathsOf(final.planned.value), schema)
+  const request = { type: address.type, meta, prior: prior.value, planned: final.planned, config: desired.config }
+  const reply = await track(walk, { activity: isUpdate ? 'update' : 'create', address, before: prior.value, after: marked }, () => provider.apply(request))
+  if (reply === undefined) return undefined
+  const value = marked(reply)
+  const fault = { source: change.provider.source, address, range: declaration.range }
+  const isGood =
+    reportReply(reply, subjectOf(declaration, desired.config, prior.value), diagnostics) &&
+    reportFaults(
+      { ...fault, summary: 'Provider returned invalid result object after apply' },
+      reply.value.hasUnknown ? [{ path: [], message: 'it still holds unknown values' }] : [],
+      diagnostics,
+    ) &&
+    reportFaults(
+      { ...fault, summary: 'Provider produced inconsistent result after apply' },
+      reply.legacy && value.kind !== 'null' ? [] : compatibilityProblems(schema.block, final.planned.value, value),
+      diagnostics,
+    )
+  // With no object in the reply, whatever was recorded before stays.
+  if (value.kind === 'null') return undefined
+
+  const provisioners = isUpdate ? [] : declaration.resource.provisioners.filter(({ when }) => when === 'create')
+  const result = { value, private: reply.private, identity: reply.identity?.kind === 'object' ? reply.identity : prior.identity }
+  const deposed = isUpdate ? undefined : state.depose(address)
+  if (deposed !== undefined) applying.deposed.set(address.text, deposed)
+  // Tainted until its provisioners have run, so that a crash meanwhile does not pass for success.
+  state.put(record(result, !isUpdate && (!isGood || provisioners.length > 0)))
+  if (!isGood) return undefined
+  if (provisioners.length > 0) {
+    if (!(await provision(walk, address, provisioners, { ...instance.site, self: value }, diagnostics))) return undefined
+    state.put(record(result, false))
+  }
+  return value
+}
+
+/** What is applied must be what was reviewed: the same action, and the same value wherever that was known. */
+function matchesPlan({ instance, schema }: Desired, change: ResourceChange, final: Proposal, diagnostics: Diagnostics): boolean {
+  const { address, declaration } = instance
+  const fault = { summary: 'Provider produced inconsistent final plan', source: change.provider.source, address, range: declaration.range }
+  const problems = [
+    ...final.replacePaths.map((path) => ({ path, message: 'the plan was to update the object in place, and now this forces its replacement' })),
+    ...compatibilityProblems(schema.block, change.after, final.planned.value),
+  ]
+  return reportFaults(fault, problems, diagnostics)
+}

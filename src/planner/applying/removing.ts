@@ -1,0 +1,68 @@
+import { type InstanceAddress, objectKey } from '../../language/addresses.ts'
+import { unknownAsNull } from '../../language/values/paths.ts'
+import type { ResourceChange } from '../../plan/plan.ts'
+import type { ModuleTree, Provisioner } from '../config/model.ts'
+import { ModuleInstance } from '../evaluating/module-instance.ts'
+import { absentObject, encodeObject, restoreMarks, sensitivePathsOf } from '../evaluating/objects.ts'
+import { track } from '../evaluating/progress.ts'
+import { reportFaults } from '../evaluating/provider-faults.ts'
+import { reportReply } from '../evaluating/provider-setup.ts'
+import { type DeclarationGraph, resourceDeclaration } from '../graph/declarations.ts'
+import { removedBlockFor } from '../graph/removed.ts'
+import { type Applying, connectPlanned } from './applying.ts'
+import { provision } from './provisioning.ts'
+
+/** Deletes or forgets the old object of a change. Tells whether that went well. */
+export async function removeObject(applying: Applying, change: ResourceChange): Promise<boolean> {
+  const { walk, state } = applying
+  const { graph, schemas } = walk.session
+  const { address, action, before } = change
+  const deposed = action === 'create-then-delete' ? applying.deposed.get(address.text) : change.deposed
+  const key = objectKey(address, deposed)
+  const stored = state.get(key)
+  // Without a deposed key, the address now holds the new object of the replacement.
+  if (stored === undefined || (action === 'create-then-delete' && deposed === undefined)) return true
+  if (action === 'forget' || action === 'forget-then-create') {
+    const forget = async (): Promise<{ diagnostics: [] }> => ({ diagnostics: [] })
+    if ((await track(walk, { activity: 'forget', address, deposed, before }, forget)) === undefined) return false
+    state.drop(key)
+    return true
+  }
+
+  const diagnostics = walk.diagnosticsFor(key)
+  const range = graph.byId.get(address.declaration)?.range
+  const connection = await connectPlanned(applying, change, diagnostics)
+  const schema = schemas.get(change.provider.source)?.resource(address.mode, address.type)
+  if (connection === undefined || schema === undefined) return false
+
+  // A tainted object may never have been provisioned, and a deposed one has been taken over by its replacement.
+  const owner = stored.tainted || deposed !== undefined ? undefined : provisionersFor(graph, address)
+  if (owner !== undefined) {
+    const repetition = typeof address.key === 'number' ? 'count' : typeof address.key === 'string' ? 'for_each' : undefined
+    const site = { module: new ModuleInstance(owner.tree, address.module), repetition, repeated: { key: address.key }, self: before } as const
+    if (!(await provision(walk, address, owner.provisioners.filter(({ when }) => when === 'destroy'), site, diagnostics))) return false
+  }
+
+  const { value: none } = absentObject(schema)
+  const planned = { value: none, private: action === 'delete' ? change.private : stored.private, identity: change.beforeIdentity }
+  const request = { type: address.type, prior: before, planned, config: none }
+  const reply = await track(walk, { activity: 'delete', address, deposed, before }, () => connection.provider.apply(request))
+  if (reply === undefined) return false
+  const succeeded = reportReply(reply, { range, sent: [before] }, diagnostics)
+  if (reply.value.kind === 'null') {
+    // A failed call often carries no object, which says nothing about the remote one.
+    if (succeeded) state.drop(key)
+    return succeeded
+  }
+  const value = restoreMarks(unknownAsNull(reply.value), sensitivePathsOf(before), schema)
+  state.put({ ...stored, ...encodeObject({ value, private: reply.private ?? stored.private, identity: change.beforeIdentity }, schema) })
+  const fault = { summary: 'Provider returned invalid result object after apply', source: change.provider.source, address, range }
+  return succeeded && reportFaults(fault, [{ path: [], message: 'it still exists after it was deleted' }], diagnostics)
+}
+
+function provisionersFor(graph: DeclarationGraph, address: InstanceAddress): { tree: ModuleTree; provisioners: readonly Provisioner[] } | undefined {
+  const declaration = resourceDeclaration(graph, address.declaration)
+  if (declaration !== undefined) return { tree: declaration.tree, provisioners: declaration.resource.provisioners }
+  const removed = removedBlockFor(graph.root, address)
+  return removed && { tree: removed.tree, provisioners: removed.block.provisioners }
+}

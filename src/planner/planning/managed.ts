@@ -1,0 +1,148 @@
+import { Diagnostics } from '../../language/diagnostics.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import { withoutWriteOnly } from '../../language/schema-values.ts'
+import { unmarkDeep } from '../../language/values/marks.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { DeferralReason } from '../../plan/plan.ts'
+import type { StoredObject } from '../../state/state.ts'
+import { type Desired, isUnchanged, propose, sameSensitivity, validateConfig } from '../evaluating/desired-change.ts'
+import { type Connection, checkPostconditions, connect, evaluateConfig, type Instance, providerMeta, publish } from '../evaluating/instance.ts'
+import { absentObject, restoreMarks, sensitivePathsOf, tryDecodeValue } from '../evaluating/objects.ts'
+import { plannedDataValue } from '../providers/proposed.ts'
+import type { RemoteObject } from '../providers/provider.ts'
+import type { ChangeFields } from './change-log.ts'
+import { type ImportRequest, importObject } from './imports.ts'
+import type { Planning } from './planning.ts'
+import { loadObject, type Refreshed } from './refresh.ts'
+import { refuseDestruction } from './removal.ts'
+import { isTriggered } from './triggers.ts'
+
+/** What the instances of one declaration have in common. */
+export interface Batch {
+  readonly schema: ResourceSchema
+  /** Set when all of them are deferred, whatever their providers say. */
+  readonly deferral: { readonly reason: DeferralReason; readonly waitsFor: readonly string[] } | undefined
+  readonly imports: ReadonlyMap<string, ImportRequest>
+}
+
+type Decision = Omit<ChangeFields, 'address' | 'provider'> & { readonly deferred?: DeferralReason | undefined }
+
+export function deferralOf(instance: Instance, { deferral }: Batch, own: DeferralReason | undefined): DeferralReason | undefined {
+  return instance.isPlaceholder ? 'instance_count_unknown' : (own ?? deferral?.reason)
+}
+
+/** Plans one configured instance of a managed resource. Tells whether that went well. */
+export async function planManaged(planning: Planning, instance: Instance, batch: Batch, diagnostics: Diagnostics): Promise<boolean> {
+  const { walk, changes } = planning
+  const { address, declaration } = instance
+  const stored = planning.previous.get(address.text)
+  const connection = await connect(walk, instance, diagnostics)
+  const config = await evaluateConfig(walk, instance, batch.schema, diagnostics)
+  if (config === undefined || connection.handle.kind === 'failed') return false
+  const decision = await decide(planning, { instance, connection, config, stored }, batch, diagnostics)
+  if (decision === undefined || diagnostics.hasErrors) return false
+
+  const { deferred, ...fields } = decision
+  const change = changes.describe({ ...fields, address, provider: connection.address })
+  const entry = { change, provider: declaration.provider, stored }
+  const reason = deferralOf(instance, batch, deferred)
+  if (reason === undefined) {
+    recordLifecycle(planning, instance, change.action === 'no-op')
+    changes.record(entry)
+  } else {
+    if (stored === undefined) planning.prior.delete(address.text)
+    changes.defer(entry, reason, batch.deferral?.waitsFor ?? [])
+  }
+  publish(instance, change.after)
+  if (refuseDestruction(declaration, change, diagnostics)) return false
+  return declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, change.after, diagnostics)
+}
+
+interface Subject {
+  readonly instance: Instance
+  readonly connection: Connection
+  readonly config: Value
+  readonly stored: StoredObject | undefined
+}
+
+async function decide(planning: Planning, subject: Subject, batch: Batch, diagnostics: Diagnostics): Promise<Decision | undefined> {
+  const { walk } = planning
+  const { instance, connection, config, stored } = subject
+  const { schema } = batch
+  const { handle } = connection
+  const provider = handle.kind === 'ready' ? handle.provider : await walk.session.providers.unconfigured(connection.address.source)
+  if (!(await validateConfig(walk, { instance, provider, config }, diagnostics))) return undefined
+  if (handle.kind !== 'ready') return previewWithoutProvider(subject, schema)
+
+  // What a provider says about an unknown configuration is no verdict on the resource.
+  const isTentative = handle.configUnknown && walk.rules.deferralAllowed
+  const found = isTentative ? new Diagnostics() : diagnostics
+  const meta = await providerMeta(walk, instance, diagnostics)
+  const access = { connection, provider, schema, meta, range: instance.declaration.range }
+  const request = stored === undefined && batch.deferral === undefined ? batch.imports.get(instance.address.text) : undefined
+  let current: Refreshed | undefined = { object: absentObject(schema), deferred: undefined }
+  if (stored !== undefined) current = await loadObject(planning, stored, access, found)
+  else if (request !== undefined) current = await importObject(planning, instance, request, access, found)
+
+  const desired = { instance, schema, provider, config, meta }
+  const decision = current && (await chooseAction(planning, desired, current.object, stored?.tainted ?? false, found))
+  if (isTentative && found.hasErrors) return previewWithoutProvider(subject, schema)
+  if (isTentative) for (const warning of found.all) diagnostics.report(warning)
+  if (decision === undefined) return undefined
+  if (request !== undefined && decision.action.includes('delete')) {
+    const detail = `The configuration of ${instance.address.text} differs from the imported object in a way that replaces it.`
+    diagnostics.warning('Imported resource will be replaced', detail, request.range)
+  }
+  return { ...decision, importing: request && { id: request.id, identity: request.identity }, deferred: current?.deferred ?? decision.deferred }
+}
+
+/** The configuration stands in for the plan, with everything that a provider would compute unknown. */
+function previewWithoutProvider({ config, stored }: Subject, schema: ResourceSchema): Decision {
+  const proposed = withoutWriteOnly(schema.block, plannedDataValue(schema.block, unmarkDeep(config)))
+  const before = tryDecodeValue(stored, schema) ?? absentObject(schema).value
+  const after = restoreMarks(proposed, sensitivePathsOf(config), schema)
+  return { action: stored === undefined ? 'create' : 'update', before, after, replacePaths: [], deferred: 'provider_config_unknown' }
+}
+
+async function chooseAction(
+  planning: Planning,
+  desired: Desired,
+  current: RemoteObject,
+  tainted: boolean,
+  diagnostics: Diagnostics,
+): Promise<Decision | undefined> {
+  const { walk, options } = planning
+  const { instance, schema } = desired
+  const absent = absentObject(schema)
+  const exists = current.value.kind !== 'null'
+  const triggered = instance.declaration.resource.replaceTriggeredBy.length > 0 && (await isTriggered(planning, instance, diagnostics))
+  const first = await propose(walk, desired, exists && !tainted ? current : absent, diagnostics)
+  if (first === undefined) return undefined
+  const requested = options.replace.some(({ text }) => text === instance.address.text)
+  const replaces = exists && (tainted || triggered || requested || first.replacePaths.length > 0)
+  // The new object of a replacement owes nothing to the old one, ignored changes included.
+  const last = replaces && !tainted ? await propose(walk, desired, { ...absent, private: first.planned.private }, diagnostics) : first
+  if (last === undefined) return undefined
+
+  const { value: after, identity: afterIdentity, private: privateBytes } = last.planned
+  const before = current.value
+  const common = { before, after, private: privateBytes, beforeIdentity: exists ? current.identity : undefined, afterIdentity, replacePaths: first.replacePaths, deferred: first.deferred ?? last.deferred }
+  if (!exists) return { ...common, action: 'create' }
+  if (!replaces) return isUnchanged(before, after) && sameSensitivity(before, after) ? { ...common, action: 'no-op', after: before } : { ...common, action: 'update' }
+  const action = walk.session.dependencies.createsFirst(instance.declaration) ? 'create-then-delete' : 'delete-then-create'
+  if (triggered) return { ...common, action, reason: 'replace_by_triggers' }
+  if (tainted) return { ...common, action, reason: 'replace_because_tainted' }
+  return { ...common, action, reason: requested ? 'replace_by_request' : 'replace_because_cannot_update' }
+}
+
+/**
+ * Brings the flags of an existing object up to date. Until it is changed, an object may rely on what it was made with
+ * and on what is configured now, so only one that matches its configuration forgets the old dependencies.
+ */
+export function recordLifecycle({ prior, walk }: Planning, { address, declaration }: Instance, matchesConfiguration: boolean): void {
+  const object = prior.get(address.text)
+  if (object === undefined) return
+  const configured = walk.session.dependencies.recordedFor(declaration)
+  const dependencies = matchesConfiguration ? configured : [...new Set([...object.dependencies, ...configured])].sort()
+  prior.set(address.text, { ...object, dependencies, createBeforeDestroy: walk.session.dependencies.createsFirst(declaration) })
+}

@@ -1,0 +1,35 @@
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import type { StoredObject } from '../../state/state.ts'
+import { checkPostconditions, checkPreconditions, connect, type Instance, providerMeta } from '../evaluating/instance.ts'
+import { recordLifecycle } from './managed.ts'
+import type { Planning } from './planning.ts'
+import { loadObject } from './refresh.ts'
+import { planOrphan, planRemoval } from './removal.ts'
+
+/** What destroy and refresh-only plans do with a configured instance's object: read it, and for destroy, delete it. */
+export async function observeManaged(
+  planning: Planning,
+  instance: Instance,
+  stored: StoredObject,
+  schema: ResourceSchema,
+  diagnostics: Diagnostics,
+): Promise<boolean> {
+  const { walk, options } = planning
+  const connection = await connect(walk, instance, diagnostics)
+  if (connection.handle.kind !== 'ready') return planOrphan(planning, stored, connection, diagnostics)
+  const meta = await providerMeta(walk, instance, diagnostics)
+  const access = { connection, provider: connection.handle.provider, schema, meta, range: instance.declaration.range }
+  const current = await loadObject(planning, stored, access, diagnostics)
+  if (current === undefined) return false
+  const { object, deferred } = current
+  recordLifecycle(planning, instance, false)
+  if (options.mode === 'refresh-only') {
+    if (deferred !== undefined) planning.changes.deferredDeclarations.add(instance.declaration.id)
+    await checkPreconditions(walk, instance, diagnostics)
+    if (object.value.kind !== 'null') await checkPostconditions(walk, instance, object.value, diagnostics)
+    return !diagnostics.hasErrors
+  }
+  if (object.value.kind === 'null' || !planning.isDoomed(stored.address)) return true
+  return planRemoval(planning, stored, object, { access, action: 'delete', deferred }, diagnostics)
+}

@@ -1,0 +1,147 @@
+import { providerText } from '../../language/addresses.ts'
+import { Diagnostics } from '../../language/diagnostics.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { ComponentSummary } from '../../plan/plan.ts'
+import type { StoredObject } from '../../state/state.ts'
+import { evaluateNamedValue } from '../evaluating/named-values.ts'
+import type { Component, Run } from '../evaluating/run.ts'
+import { visitInOrder } from '../evaluating/scheduling.ts'
+import { openSession } from '../evaluating/session.ts'
+import { type Session, Walk } from '../evaluating/walk.ts'
+import { checkApplyTimeVariables } from '../graph/credentials.ts'
+import { type Declaration, withNeeds } from '../graph/declarations.ts'
+import { explicitMoves } from '../graph/move-statements.ts'
+import { applyMoves } from '../graph/moves.ts'
+import { recordedProvider } from '../graph/provider-binding.ts'
+import { relevantAttributes } from '../graph/relevant-attributes.ts'
+import { type Selection, select, selectAll, selectForDestroy } from '../graph/targeting.ts'
+import { validateSession } from '../validating/validate.ts'
+import { ChangeLog } from './change-log.ts'
+import { checkMovedAway, checkMovesAreIncluded, checkNamedAddresses, checkOptions } from './option-checks.ts'
+import { outputChanges } from './outputs.ts'
+import type { Planning, PlanOptions } from './planning.ts'
+import { providerOfStored } from './removal.ts'
+import { planResource, planUnclaimed } from './resource.ts'
+import { settle } from './settle.ts'
+
+export interface PlannedComponent {
+  readonly summary: ComponentSummary
+  /** The root module's outputs as they will be, with their marks. */
+  readonly outputs: ReadonlyMap<string, Value>
+  readonly hasDeferrals: boolean
+  readonly hasChanges: boolean
+}
+
+/** Validates and plans one component, streaming its changes. Errors go to the run's diagnostics. */
+export async function planComponent(component: Component, outer: Run, options: PlanOptions): Promise<PlannedComponent> {
+  // Components plan side by side, so each needs its own count of errors.
+  const run = { ...outer, diagnostics: new Diagnostics((diagnostic) => outer.diagnostics.report(diagnostic)) }
+  const mistakes = new Diagnostics((diagnostic) => run.diagnostics.report(diagnostic))
+  const managed = [...options.state.objects.values()].filter(({ address }) => address.mode === 'managed')
+  const recordedProviders = [...new Map(managed.map(({ provider }) => [providerText(provider), provider])).values()]
+  const session = await openSession(component, run, { recordedProviders, deferralAllowed: options.allowDeferral }, mistakes)
+  try {
+    checkOptions(options, mistakes)
+    checkApplyTimeVariables(session.graph, options.applyTimeVariables ?? [], mistakes)
+    const isValid = !mistakes.hasErrors && (await validateSession(session, { providerBlocks: false }))
+    return isValid ? await planSession(session, options) : unplanned(component, options)
+  } finally {
+    await session.providers.close()
+  }
+}
+
+function unplanned({ address }: Component, { state, mode }: PlanOptions): PlannedComponent {
+  const states = { previousState: state, priorState: state }
+  const action = mode === 'destroy' ? 'delete' : mode === 'refresh-only' ? 'read' : 'update'
+  const summary = { address, action, complete: false, dependsOn: [], outputs: [], ...states, checks: [], relevantAttributes: [], graph: [] } as const
+  return { summary, outputs: new Map(), hasDeferrals: false, hasChanges: false }
+}
+
+async function planSession(session: Session, options: PlanOptions): Promise<PlannedComponent> {
+  const { graph, run, component } = session
+  const { state, mode, allowDeferral } = options
+  const walk = new Walk(session, {
+    phase: 'plan',
+    allowsUnknownKeys: allowDeferral || mode === 'destroy',
+    deferralAllowed: allowDeferral,
+    onlyObserves: mode !== 'normal',
+  })
+  const diagnostics = walk.diagnosticsFor()
+  const moves = explicitMoves(graph.root)
+  const { objects, origins } = applyMoves(graph.root, moves, state.objects, run.dialect.name, diagnostics)
+  const stored = new Map<string, StoredObject[]>()
+  for (const object of objects.values()) {
+    if (stored.get(object.address.declaration)?.push(object) === undefined) stored.set(object.address.declaration, [object])
+  }
+  const { selection, isDoomed } = chooseScope(session, options, [...objects.values()])
+  const changes = new ChangeLog(session, options, origins)
+  const planning: Planning = { walk, options, stored, origins, previous: objects, prior: new Map(objects), changes, includes: selection.includes, isDoomed }
+  checkMovesAreIncluded(planning, diagnostics)
+  if (diagnostics.hasErrors) return unplanned(component, options)
+
+  const walked = await walkDeclarations(planning, selection)
+  checkMovedAway(walk, moves, diagnostics)
+  if (run.signal.aborted) diagnostics.error('Operation cancelled', 'The plan was interrupted before it was complete.')
+  if (!run.diagnostics.hasErrors) checkNamedAddresses(planning, diagnostics)
+  const executionGraph = settle(planning, walked, diagnostics)
+  for (const { address, provider } of planning.prior.values()) {
+    const schema = session.schemas.get(provider.source)?.resource(address.mode, address.type)
+    if (schema !== undefined) changes.useSchema(provider, address, schema)
+  }
+
+  const outputs = outputChanges(planning, walked, selection.isPartial)
+  const changedOutputs = outputs.filter(({ action }) => action !== 'no-op').map(({ name }) => name)
+  const changed = changes.final.map(({ change }) => change).filter(({ action }) => action !== 'no-op')
+  const hasDeferrals = changes.deferredDeclarations.size > 0
+  const summary: ComponentSummary = {
+    ...unplanned(component, options).summary,
+    complete: !hasDeferrals && options.deferAll === undefined && !selection.isPartial && !run.diagnostics.hasErrors,
+    outputs,
+    previousState: { ...state, objects: planning.previous },
+    priorState: { ...state, objects: planning.prior },
+    checks: walk.checks.results(graph),
+    relevantAttributes: mode === 'destroy' ? [] : relevantAttributes(graph, changed.map(({ address }) => address), changedOutputs),
+    graph: executionGraph,
+  }
+  const hasChanges = changed.length + changedOutputs.length + origins.size > 0 || changes.final.some(({ change }) => change.importing)
+  return { summary, outputs: walk.root.outputs, hasDeferrals, hasChanges }
+}
+
+function chooseScope(
+  { graph, dependencies }: Session,
+  options: PlanOptions,
+  objects: readonly StoredObject[],
+): { selection: Selection; isDoomed: Planning['isDoomed'] } {
+  if (options.mode !== 'destroy') return { selection: select(graph, dependencies, options, objects), isDoomed: () => false }
+  const isDoomed = selectForDestroy(graph, dependencies, options, objects)
+  const isPartial = options.targets.length + options.excludes.length > 0
+  if (!isPartial && objects.length > 0) return { selection: selectAll(graph), isDoomed }
+  const doomed = objects.filter(({ address }) => isDoomed(address))
+  const declarations = withNeeds(doomed.flatMap(({ address, provider }) => graph.byId.get(address.declaration) ?? recordedProvider(graph, provider) ?? []))
+  const includes: Selection['includes'] = (address) => {
+    const declaration = graph.byId.get(address.declaration)
+    return declaration === undefined ? isDoomed(address) : declarations.has(declaration)
+  }
+  return { selection: { isPartial, declarations, includes }, isDoomed }
+}
+
+/** Plans the selected declarations, and then what is left in state without one. Gives those that succeeded. */
+async function walkDeclarations(planning: Planning, selection: Selection): Promise<Set<Declaration>> {
+  const { walk, stored } = planning
+  const { graph } = walk.session
+  const declarations = graph.declarations.filter((each) => selection.declarations.has(each))
+  try {
+    const visit = (each: Declaration): Promise<boolean> => (each.kind === 'resource' ? planResource(planning, each) : evaluateNamedValue(walk, each))
+    const walked = await visitInOrder(declarations, ({ needs }) => needs.keys(), visit, walk.run.signal)
+    const unconfigured = [...stored].flatMap(([id, objects]) => (graph.byId.has(id) ? [] : objects))
+    // When a provider's configuration failed, that has been reported, and its orphans wait.
+    const reachable = unconfigured.filter((object) => {
+      const provider = providerOfStored(planning, object)
+      return provider === undefined || walked.has(provider) || object.address.mode !== 'managed'
+    })
+    await planUnclaimed(planning, reachable, new Map())
+    return walked
+  } finally {
+    await walk.end()
+  }
+}

@@ -1,0 +1,43 @@
+import type { AddressPattern, InstanceAddress } from '../../language/addresses.ts'
+import type { PlanFragment, PlanMode } from '../../plan/plan.ts'
+import type { StateContent, StoredObject } from '../../state/state.ts'
+import type { Walk } from '../evaluating/walk.ts'
+import type { ChangeLog } from './change-log.ts'
+
+export interface PlanOptions {
+  readonly state: StateContent
+  readonly mode: PlanMode
+  readonly targets: readonly AddressPattern[]
+  readonly excludes: readonly AddressPattern[]
+  readonly replace: readonly InstanceAddress[]
+  readonly refresh: boolean
+  readonly allowDeferral: boolean
+  /** The whole component waits for these others, so everything in it is only previewed. */
+  readonly deferAll?: { readonly waitsFor: readonly string[] } | undefined
+  readonly applyTimeVariables?: readonly string[] | undefined
+  emit(fragment: PlanFragment): void
+}
+
+/** What the parts of one component's plan work on. */
+export interface Planning {
+  readonly walk: Walk
+  readonly options: PlanOptions
+  /** The stored objects, after moves, by declaration. */
+  readonly stored: ReadonlyMap<string, readonly StoredObject[]>
+  /** Where each moved instance was stored, by the text of its new address. */
+  readonly origins: ReadonlyMap<string, InstanceAddress>
+  /** The state after moves and upgrades, by `objectKey`. */
+  readonly previous: Map<string, StoredObject>
+  /** The state after refreshing, reading and importing too. */
+  readonly prior: Map<string, StoredObject>
+  readonly changes: ChangeLog
+  /** Whether targeting leaves the instance in the plan. */
+  includes(address: InstanceAddress): boolean
+  /** In destroy mode, whether the instance is one of those to destroy. */
+  isDoomed(address: InstanceAddress): boolean
+}
+
+/** Instances under way at once in one declaration: enough to keep every slot busy between their calls. */
+export function batchSize({ walk }: Planning): number {
+  return walk.run.slots.size * 4
+}

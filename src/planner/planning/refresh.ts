@@ -1,0 +1,134 @@
+import { objectKey } from '../../language/addresses.ts'
+import type { Diagnostics, Range } from '../../language/diagnostics.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import { withoutWriteOnly } from '../../language/schema-values.ts'
+import { identical } from '../../language/values/equality.ts'
+import { unknownAsNull } from '../../language/values/paths.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { DeferralReason } from '../../plan/plan.ts'
+import type { StoredObject } from '../../state/state.ts'
+import type { Connection } from '../evaluating/instance.ts'
+import { encodeObject, restoreMarks, sensitivePathsOf, tryDecodeIdentity } from '../evaluating/objects.ts'
+import { inSlot, track } from '../evaluating/progress.ts'
+import { reportReply } from '../evaluating/provider-setup.ts'
+import { normalizeLegacyObject } from '../providers/legacy.ts'
+import type { Provider, RemoteObject, Reply } from '../providers/provider.ts'
+import type { Planning } from './planning.ts'
+
+/** What calls about one object need. */
+export interface Access {
+  readonly connection: Connection
+  readonly provider: Provider
+  readonly schema: ResourceSchema
+  readonly meta: Value | undefined
+  readonly range: Range | undefined
+}
+
+export interface Refreshed {
+  /** Its value is marked, and null when the object is gone. */
+  readonly object: RemoteObject
+  readonly deferred: DeferralReason | undefined
+}
+
+/** Brings a stored object to the provider's current schema, reads it, and notes any drift. Nothing after an error. */
+export async function loadObject(
+  planning: Planning,
+  stored: StoredObject,
+  access: Access,
+  diagnostics: Diagnostics,
+  refresh = planning.options.refresh,
+): Promise<Refreshed | undefined> {
+  const { previous, prior, changes, options } = planning
+  const { schema, connection } = access
+  const { address, deposed } = stored
+  const key = objectKey(address, deposed)
+  const upgraded = await upgrade(planning, stored, access, diagnostics)
+  if (upgraded === undefined) return undefined
+  const before = { ...stored, ...encodeObject(upgraded, schema), provider: connection.address }
+  previous.set(key, before)
+  prior.set(key, before)
+  if (!refresh) return { object: upgraded, deferred: undefined }
+
+  const read = await readObject(planning, stored, upgraded, access, diagnostics)
+  if (read === undefined || read.deferred !== undefined) return read
+  const { value } = read.object
+  const hasDrifted = !identical(upgraded.value, value)
+  if (value.kind === 'null') prior.delete(key)
+  else prior.set(key, { ...before, ...encodeObject(read.object, schema, hasDrifted ? undefined : before.attributes) })
+
+  const showsMove = options.mode === 'refresh-only' && planning.origins.has(address.text)
+  if (deposed === undefined && (hasDrifted || showsMove)) {
+    const action = value.kind === 'null' ? 'delete' : hasDrifted ? 'update' : 'no-op'
+    const drift = { address, provider: connection.address, action, before: upgraded.value, after: value, replacePaths: [] } as const
+    options.emit({ kind: 'drift', change: changes.describe(drift) })
+  }
+  return read
+}
+
+export async function readObject(
+  { walk }: Planning,
+  { address, deposed }: Pick<StoredObject, 'address' | 'deposed'>,
+  current: RemoteObject,
+  { provider, schema, meta, range, connection }: Access,
+  diagnostics: Diagnostics,
+): Promise<Refreshed | undefined> {
+  const { deferralAllowed } = walk.rules
+  const request = { type: address.type, current, meta, deferralAllowed }
+  const reply = await track(walk, { activity: 'refresh', address, deposed, before: current.value }, () => provider.read(request))
+  if (reply === undefined) return undefined
+  // A provider that does not know where to look yet cannot be believed when it finds nothing.
+  const isBlind = deferralAllowed && connection.handle.kind === 'ready' && connection.handle.configUnknown
+  if (reply.deferred !== undefined || (isBlind && reply.value.kind === 'null')) {
+    return { object: current, deferred: reply.deferred ?? 'provider_config_unknown' }
+  }
+  if (!reportReply(reply, { range, sent: [current.value] }, diagnostics)) return undefined
+  if (reply.value.hasUnknown) {
+    const detail = `The provider ${connection.address.source} left unknown values in ${address.text} when it read it. This is a bug in the provider.`
+    diagnostics.error('Provider produced invalid object', detail, range)
+    return undefined
+  }
+  const value = withoutWriteOnly(schema.block, normalizeLegacyObject(schema.block, reply.value))
+  const identity = reply.identity?.kind === 'object' ? reply.identity : current.identity
+  return { object: { value: restoreMarks(value, sensitivePathsOf(current.value), schema), private: reply.private, identity }, deferred: undefined }
+}
+
+async function upgrade(planning: Planning, stored: StoredObject, access: Access, diagnostics: Diagnostics): Promise<RemoteObject | undefined> {
+  const { provider, schema, connection, range } = access
+  const { address, schemaVersion, attributes, identity } = stored
+  const { source } = connection.address
+  const refuse = (reason: string): undefined => {
+    const detail = `${address.text} ${reason}. The state may have been written with another version of ${source}.`
+    diagnostics.error('Invalid prior state for resource instance', detail, range)
+  }
+  const origin = planning.origins.get(address.text)
+  let reply: Reply<RemoteObject> | undefined
+  if (origin !== undefined && origin.type !== address.type) {
+    if (!planning.walk.session.schemas.get(source)?.movesState) {
+      diagnostics.error('Unsupported `moved` across resource types', `${source} cannot turn ${origin.text} into ${address.text}.`, range)
+      return undefined
+    }
+    const from = { sourceProvider: stored.provider.source, sourceType: origin.type, sourceVersion: schemaVersion }
+    reply = await inSlot(planning.walk, () => provider.move({ type: address.type, ...from, stored: attributes, private: stored.private, identity }))
+  } else if (schemaVersion > schema.version || (identity?.version ?? 0) > (schema.identity?.version ?? Number.POSITIVE_INFINITY)) {
+    const detail = `${address.text} was written by a newer version of ${source} than the one selected. Upgrade the provider.`
+    diagnostics.error('Resource instance managed by newer provider version', detail, range)
+    return undefined
+  } else {
+    reply = await inSlot(planning.walk, () => upgradeInPlace(stored, access))
+  }
+  if (reply === undefined) return undefined
+  if (!reportReply(reply, { range }, diagnostics)) return refuse('could not be decoded')
+  // Taking it for gone would plan a second copy of an object that exists.
+  if (reply.value.kind !== 'object') return refuse('was decoded to no object at all')
+  const value = withoutWriteOnly(schema.block, unknownAsNull(reply.value))
+  return { value: restoreMarks(value, stored.sensitivePaths, schema), private: reply.private, identity: reply.identity }
+}
+
+async function upgradeInPlace(stored: StoredObject, { provider, schema }: Access): Promise<Reply<RemoteObject>> {
+  const { address, schemaVersion, attributes, identity } = stored
+  const state = await provider.upgradeState(address.type, schemaVersion, attributes)
+  if (identity === undefined || schema.identity === undefined) return { ...state, private: stored.private, identity: undefined }
+  if (identity.version === schema.identity.version) return { ...state, private: stored.private, identity: tryDecodeIdentity(stored, schema) }
+  const upgraded = await provider.upgradeIdentity(address.type, identity.version, identity.json)
+  return { value: state.value, private: stored.private, identity: upgraded.identity, diagnostics: [...state.diagnostics, ...upgraded.diagnostics] }
+}

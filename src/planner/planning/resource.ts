@@ -1,0 +1,117 @@
+import { type InstanceAddress, objectKey, resourceText } from '../../language/addresses.ts'
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import type { StoredObject } from '../../state/state.ts'
+import { connect, expandResource, type Instance, instanceDiagnostics, publish } from '../evaluating/instance.ts'
+import { tryDecodeValue } from '../evaluating/objects.ts'
+import { publishObserved } from '../evaluating/observed.ts'
+import { forEachBounded } from '../evaluating/scheduling.ts'
+import type { ResourceDeclaration } from '../graph/declarations.ts'
+import { expandImports } from './imports.ts'
+import { type Batch, planManaged } from './managed.ts'
+import { observeManaged } from './observing.ts'
+import { batchSize, type Planning } from './planning.ts'
+import { connectStored, planOrphan } from './removal.ts'
+import { planUnmanaged } from './unmanaged.ts'
+
+/** Plans every instance of a resource, and every object in state that was one. Tells whether all went well. */
+export async function planResource(planning: Planning, declaration: ResourceDeclaration): Promise<boolean> {
+  const { walk, changes, options } = planning
+  const { resource, schema } = declaration
+  const diagnostics = walk.diagnosticsFor()
+  const all = await expandResource(walk, declaration, diagnostics)
+  if (schema === undefined) {
+    for (const { address } of all) {
+      const detail = `${declaration.provider.address.source} gave no schema for ${resource.type}, so ${address.text} cannot be planned.`
+      walk.diagnosticsFor(address.text).error('Resource type schema unavailable', detail, resource.range)
+    }
+    return false
+  }
+  const batch = await prepareBatch(planning, declaration, schema, all, diagnostics)
+  if (diagnostics.hasErrors) return false
+
+  const instances = all.filter((instance) => {
+    if (planning.includes(instance.address)) return true
+    const value = tryDecodeValue(planning.prior.get(instance.address.text), schema)
+    if (value !== undefined) publish(instance, value)
+    return false
+  })
+  const [first] = instances
+  if (first !== undefined && resource.mode !== 'ephemeral') changes.useSchema(declaration.provider.address, first.address, schema)
+  const isObserved = resource.mode === 'managed' && options.mode !== 'normal'
+  const postponing = resource.mode === 'managed' ? [] : walk.session.dependencies.postponing(declaration)
+
+  const planned = forEachBounded(instances, batchSize(planning), async (instance) => {
+    if (walk.run.signal.aborted) return false
+    const own = instanceDiagnostics(walk, instance)
+    if (resource.mode !== 'managed') return (await planUnmanaged(planning, instance, batch, postponing, own)) || resource.check !== undefined
+    if (!isObserved) return planManaged(planning, instance, batch, own)
+    const stored = planning.previous.get(instance.address.text)
+    return stored === undefined || observeManaged(planning, instance, stored, schema, own)
+  })
+  const stored = planning.stored.get(declaration.id) ?? []
+  const claimed = new Map(stored.length === 0 ? [] : all.map((instance) => [instance.address.text, instance]))
+  const unclaimed = stored.filter(({ address, deposed }) => deposed !== undefined || !claimed.has(address.text))
+  const succeeded = await Promise.all([planned, planUnclaimed(planning, unclaimed, claimed)])
+
+  if (isObserved) {
+    const observed = stored.flatMap(({ address, deposed }) => {
+      const value = deposed === undefined ? tryDecodeValue(planning.prior.get(address.text), schema) : undefined
+      return value === undefined ? [] : [{ address, value }]
+    })
+    publishObserved(walk, declaration, observed)
+  }
+  return succeeded.every(Boolean)
+}
+
+async function prepareBatch(
+  planning: Planning,
+  declaration: ResourceDeclaration,
+  schema: ResourceSchema,
+  instances: readonly Instance[],
+  diagnostics: Diagnostics,
+): Promise<Batch> {
+  const waitsFor = planning.options.mode === 'destroy' ? undefined : planning.changes.blockersOf(declaration)
+  const deferral = waitsFor && ({ reason: 'deferred_prereq', waitsFor } as const)
+  if (declaration.imports.length === 0 || planning.options.mode !== 'normal' || diagnostics.hasErrors) return { schema, deferral, imports: new Map() }
+
+  const { requests, isUnknown } = await expandImports(planning, declaration, diagnostics)
+  const configured = new Set(instances.map(({ address }) => address.text))
+  for (const { address, range } of requests.values()) {
+    if (configured.has(address.text) || hasUnknownKeys(planning, address)) continue
+    const detail = `The configuration has no instance ${address.text} to import into. Check its count or for_each.`
+    diagnostics.error('Configuration for import target does not exist', detail, range)
+  }
+  // An instance that may turn out to be imported must not be created meanwhile.
+  return { schema, imports: requests, deferral: deferral ?? (isUnknown ? { reason: 'resource_config_unknown', waitsFor: [] } : undefined) }
+}
+
+/** Whether it is still open if the configuration has an instance at this address. */
+function hasUnknownKeys({ walk }: Planning, address: InstanceAddress): boolean {
+  const module = walk.root.descendant(address.module.steps)
+  const expansion = module?.resources.get(resourceText(address))?.expansion
+  return module !== undefined && expansion !== undefined && (module.isPlaceholder || expansion.isUnknown)
+}
+
+/** Plans orphans and deposed objects. `claimed` has the configured instances that deposed objects may belong to. */
+export function planUnclaimed(planning: Planning, objects: readonly StoredObject[], claimed: ReadonlyMap<string, Instance>): Promise<boolean> {
+  const { walk, options, changes } = planning
+  const selected = objects.filter(({ address }) => planning.includes(address))
+  return forEachBounded(selected, batchSize(planning), async (stored) => {
+    const { address, deposed } = stored
+    if (walk.run.signal.aborted) return false
+    if (options.mode === 'normal' && hasUnknownKeys(planning, address)) {
+      changes.deferredDeclarations.add(address.declaration)
+      if (address.mode === 'managed') changes.waitingObjects.push(stored)
+      return true
+    }
+    if (address.mode !== 'managed') {
+      planning.prior.delete(objectKey(address, deposed))
+      return true
+    }
+    const diagnostics = walk.diagnosticsFor(objectKey(address, deposed))
+    const instance = claimed.get(address.text)
+    const connection = await (instance ? connect(walk, instance, diagnostics) : connectStored(planning, stored, diagnostics))
+    return connection !== undefined && planOrphan(planning, stored, connection, diagnostics)
+  })
+}

@@ -1,0 +1,112 @@
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import { nullValue } from '../../language/values/construct.ts'
+import type { ExecutionGraph } from '../../plan/execution-graph.ts'
+import type { StoredObject } from '../../state/state.ts'
+import { type Declaration, withNeeds } from '../graph/declarations.ts'
+import { type OrderedChange, orderExecution } from '../graph/ordering.ts'
+import { destroys, type Entry } from './change-log.ts'
+import type { Planning } from './planning.ts'
+
+/** Decides the changes that were held back, streams them, and orders the apply. */
+export function settle(planning: Planning, walked: ReadonlySet<Declaration>, diagnostics: Diagnostics): ExecutionGraph {
+  const { changes, options, walk } = planning
+  const recordedOf = recordedDependencies(planning)
+  const { remaining, keepingDeposed } = deferWhatIsInUse(planning, recordedOf, diagnostics)
+  for (const entry of inheritCreateFirst(remaining, recordedOf)) changes.release(entry)
+  if (options.mode === 'refresh-only' || walk.run.diagnostics.hasErrors) return []
+
+  const ordered = changes.final.map((entry): OrderedChange => {
+    const { change, provider, stored } = entry
+    const declaration = changes.declarationOf(entry)
+    const configured = declaration === undefined ? [] : walk.session.dependencies.recordedFor(declaration)
+    const recorded = stored === undefined ? configured : recordedOf(stored)
+    return { change, provider, configured, recorded, removesLast: removesLast(entry), keepsDeposed: keepingDeposed.has(change.address.text) }
+  })
+  // Destroying evaluates nothing but what its providers are configured from.
+  const evaluated = options.mode === 'destroy' ? withNeeds(ordered.map(({ provider }) => provider)) : walked
+  return orderExecution(evaluated, ordered, diagnostics)
+}
+
+function removesLast({ change, stored }: Entry): boolean {
+  if (change.action === 'delete' || change.action === 'forget') return change.deposed !== undefined || (stored?.createBeforeDestroy ?? false)
+  return change.action === 'create-then-delete'
+}
+
+/** An object's recorded dependencies, under their new names too where they have been moved. */
+function recordedDependencies({ origins, previous }: Planning): (stored: StoredObject) => readonly string[] {
+  const renamed = new Map<string, Set<string>>()
+  for (const { address } of origins.size === 0 ? [] : previous.values()) {
+    const from = origins.get(address.text)?.declaration ?? address.declaration
+    if (from !== address.declaration) renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
+  }
+  return ({ dependencies }) => (renamed.size === 0 ? dependencies : dependencies.flatMap((id) => [id, ...(renamed.get(id) ?? [])]))
+}
+
+/** Nothing that a deferred object uses is destroyed, and nothing is changed on the strength of a deferred replacement. */
+function deferWhatIsInUse(
+  { changes, prior }: Planning,
+  recordedOf: (stored: StoredObject) => readonly string[],
+  diagnostics: Diagnostics,
+): { remaining: Entry[]; keepingDeposed: Set<string> } {
+  const usersOf = new Map<string, Set<string>>()
+  const notReplaced = new Set<string>()
+  const keeping = new Set<Entry>()
+  let remaining = changes.held
+  let noted = 0
+
+  for (let isSettled = changes.deferredDeclarations.size === 0; !isSettled; ) {
+    const count = remaining.length
+    for (const object of changes.waitingObjects.slice(noted)) {
+      for (const id of recordedOf(object)) usersOf.set(id, (usersOf.get(id) ?? new Set<string>()).add(object.address.declaration))
+    }
+    noted = changes.waitingObjects.length
+    remaining = remaining.filter((entry) => {
+      const { change, stored } = entry
+      const { declaration, text } = change.address
+      const blockers = changes.upstreamAmong(declaration, notReplaced)
+      const users = destroys(change) ? [...(usersOf.get(declaration) ?? [])].sort() : []
+      if (blockers.length + users.length === 0) return true
+      const isAwaited = change.action !== 'delete' && users.some((user) => changes.upstreamAmong(user, new Set([declaration])).length > 0)
+      // Its users may be waiting for the new object. That can be made now, as long as the old one stays.
+      if (blockers.length === 0 && isAwaited && change.action === 'create-then-delete') {
+        if (!keeping.has(entry) && stored !== undefined) changes.waitingObjects.push(stored)
+        keeping.add(entry)
+        return true
+      }
+      if (blockers.length === 0 && isAwaited) {
+        const detail = `Replacing ${text} would destroy it while ${users.join(', ')} still uses it. If that is waiting for the new object, no later round can go on: set create_before_destroy on ${declaration}.`
+        diagnostics.warning('Replacement deferred', detail, changes.declarationOf(entry)?.range)
+      }
+      keeping.delete(entry)
+      if (change.action !== 'delete') notReplaced.add(declaration)
+      if (change.importing !== undefined) prior.delete(text)
+      changes.defer(entry, 'deferred_prereq', blockers.length > 0 ? blockers : users)
+      return false
+    })
+    isSettled = remaining.length === count && changes.waitingObjects.length === noted
+  }
+
+  for (const entry of keeping) {
+    const { change } = entry
+    const deletion = { ...change, action: 'delete', reason: undefined, after: nullValue(change.before.type), replacePaths: [] } as const
+    changes.defer({ ...entry, change: deletion, stored: undefined }, 'deferred_prereq', [...(usersOf.get(change.address.declaration) ?? [])].sort())
+  }
+  return { remaining, keepingDeposed: new Set([...keeping].map(({ change }) => change.address.text)) }
+}
+
+/**
+ * An object that got `create_before_destroy` from a dependent keeps it for as long as that dependent exists, even when
+ * the dependent has left the configuration. Otherwise no order could satisfy both.
+ */
+function inheritCreateFirst(entries: readonly Entry[], recordedOf: (stored: StoredObject) => readonly string[]): Entry[] {
+  const inheriting = new Set<string>()
+  const flips = ({ change, stored }: Entry): boolean =>
+    change.action === 'delete-then-create' && stored?.createBeforeDestroy === true && inheriting.has(change.address.declaration)
+  for (let size = -1; size !== inheriting.size; ) {
+    size = inheriting.size
+    for (const entry of entries) {
+      if (entry.stored !== undefined && (removesLast(entry) || flips(entry))) for (const id of recordedOf(entry.stored)) inheriting.add(id)
+    }
+  }
+  return entries.map((entry) => (flips(entry) ? { ...entry, change: { ...entry.change, action: 'create-then-delete' } } : entry))
+}

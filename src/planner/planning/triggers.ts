@@ -1,0 +1,69 @@
+import { type InstanceKey, keyText, UNKNOWN_KEY, within } from '../../language/addresses.ts'
+import { Diagnostics } from '../../language/diagnostics.ts'
+import { applySteps } from '../../language/expressions/operations.ts'
+import type { Expression, Traversal, TraversalStep } from '../../language/hcl/ast.ts'
+import { DYNAMIC_UNKNOWN } from '../../language/values/construct.ts'
+import type { ResourceChange } from '../../plan/plan.ts'
+import { isUnchanged } from '../evaluating/desired-change.ts'
+import type { Instance } from '../evaluating/instance.ts'
+import { literalKey, parseReference } from '../graph/references.ts'
+import type { Planning } from './planning.ts'
+
+/** Whether anything in `replace_triggered_by` is being updated or replaced. */
+export async function isTriggered(planning: Planning, instance: Instance, diagnostics: Diagnostics): Promise<boolean> {
+  const { module } = instance.site
+  for (const expression of instance.declaration.resource.replaceTriggeredBy) {
+    const traversal = await withLiteralKeys(planning, instance, expression, diagnostics)
+    const reference = traversal && parseReference(traversal, diagnostics)
+    if (traversal === undefined || reference?.kind !== 'resource') {
+      diagnostics.error('Invalid replace_triggered_by expression', 'Only a managed resource, an instance or an attribute can be named here.', expression.range)
+      return false
+    }
+    const steps = traversal.steps.slice(reference.consumed)
+    const expansion = module.resources.get(reference.name)?.expansion
+    const isRepeated = expansion?.kind === 'count' || expansion?.kind === 'for_each'
+    const key: InstanceKey = isRepeated && steps[0] !== undefined ? (literalKey(steps[0]) ?? UNKNOWN_KEY) : undefined
+    if (expansion?.isUnknown || instance.isPlaceholder) continue
+
+    const resource = within(module.address.text, reference.name)
+    const all = planning.changes.changesTo(resource)
+    if (steps.length === 0) {
+      for (const change of all?.values() ?? []) if (altersObject(change)) return true
+      continue
+    }
+    const change = all?.get(resource + keyText(key))
+    if (change === undefined) {
+      if (module.resources.get(reference.name)?.get(key) !== undefined || expansion?.instances.length === 0) continue
+      diagnostics.error('Invalid replace_triggered_by reference', `There is no instance ${resource}${keyText(key)}.`, expression.range)
+    } else if (altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0))) {
+      return true
+    }
+  }
+  return false
+}
+
+function altersObject({ action }: ResourceChange): boolean {
+  return action === 'update' || action === 'delete-then-create' || action === 'create-then-delete'
+}
+
+function altersPart({ before, after }: ResourceChange, steps: readonly TraversalStep[]): boolean {
+  if (steps.length === 0) return true
+  // A part that exists on one side only has changed; one that exists on neither has not.
+  const [old, planned] = [before, after].map((object) => {
+    const missing = new Diagnostics()
+    const part = applySteps(object, steps, missing)
+    return missing.hasErrors ? undefined : part
+  })
+  return old === undefined && planned === undefined ? false : !isUnchanged(old ?? DYNAMIC_UNKNOWN, planned ?? DYNAMIC_UNKNOWN)
+}
+
+/** The expression as one traversal, with `count.index` and `each.key` filled in. */
+async function withLiteralKeys(planning: Planning, instance: Instance, expression: Expression, diagnostics: Diagnostics): Promise<Traversal | undefined> {
+  if (expression.kind === 'traversal') return expression
+  if (expression.kind !== 'steps' && expression.kind !== 'index') return undefined
+  const source = await withLiteralKeys(planning, instance, expression.source, diagnostics)
+  if (source === undefined) return undefined
+  if (expression.kind === 'steps') return { ...source, steps: [...source.steps, ...expression.steps] }
+  const key = await planning.walk.evaluate(expression.key, instance.site, diagnostics)
+  return { ...source, steps: [...source.steps, { kind: 'index', key, range: expression.key.range }] }
+}
