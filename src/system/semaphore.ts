@@ -1,10 +1,12 @@
 /** Lets a bounded number of tasks run at once, in the order they asked. */
 export class Semaphore {
+  readonly size: number
   #free: number
   #waiting: (() => void)[] = []
   #next = 0
 
   constructor(slots: number) {
+    this.size = slots
     this.#free = slots
   }
 

@@ -32,7 +32,11 @@ export interface AppliedComponent {
 }
 
 /** Carries out one component's plan. It never throws: whatever happens, the caller gets the state to save. */
-export async function applyComponent(component: Component, outer: Run, options: ApplyOptions): Promise<AppliedComponent> {
+export async function applyComponent(
+  component: Component,
+  outer: Run,
+  options: ApplyOptions,
+): Promise<AppliedComponent> {
   const run = { ...outer, diagnostics: new Diagnostics((diagnostic) => outer.diagnostics.report(diagnostic)) }
   const { summary, mode, changes } = options
   const state = new WorkingState(summary.priorState, options.onStateChange)
@@ -49,13 +53,21 @@ export async function applyComponent(component: Component, outer: Run, options: 
     if (mode === 'refresh-only') state.checks = summary.checks
     else outputs = await execute(component, run, options, state, results)
   } catch (error) {
-    run.diagnostics.error('Internal error', `The apply stopped because of a bug in Planseal. Finished work has been kept. ${messageOf(error)}`)
+    run.diagnostics.error(
+      'Internal error',
+      `The apply stopped because of a bug in Planseal. Finished work has been kept. ${messageOf(error)}`,
+    )
   }
   if (mode === 'destroy' && summary.complete && !run.diagnostics.hasErrors && !run.signal.aborted) {
     for (const [key, { address }] of summary.priorState.objects) if (address.mode !== 'managed') state.drop(key)
   }
   const final = state.snapshot()
-  return { state: final, outputs, outcomes: outcomesOf(changes, summary.graph, results), bookkeepingChanged: differsInBookkeeping(summary.previousState, final) }
+  return {
+    state: final,
+    outputs,
+    outcomes: outcomesOf(changes, summary.graph, results),
+    bookkeepingChanged: differsInBookkeeping(summary.previousState, final),
+  }
 }
 
 function setOutput(state: WorkingState, name: string, value: Value): void {
@@ -73,7 +85,12 @@ async function execute(
   const { summary, changes, deferred, mode } = options
   const recordedProviders = [...new Map(changes.map(({ provider }) => [providerText(provider), provider])).values()]
   const session = await openSession(component, run, { recordedProviders, deferralAllowed: false }, run.diagnostics)
-  const walk = new Walk(session, { phase: 'apply', allowsUnknownKeys: true, deferralAllowed: false, onlyObserves: mode === 'destroy' })
+  const walk = new Walk(session, {
+    phase: 'apply',
+    allowsUnknownKeys: true,
+    deferralAllowed: false,
+    onlyObserves: mode === 'destroy',
+  })
   const applying: Applying = {
     walk,
     options,
@@ -81,8 +98,10 @@ async function execute(
     changes: new Map(changes.map((change) => [objectKey(change.address, change.deposed), change])),
     instances: new Map(),
     deposed: new Map(),
-    deferredDeclarations: new Set(deferred.filter(({ change }) => change.action !== 'delete').map(({ change }) => change.address.declaration)),
-    refetched: declarationsToRefetch(session.graph, changes),
+    deferredDeclarations: new Set(
+      deferred.filter(({ change }) => change.action !== 'delete').map(({ change }) => change.address.declaration),
+    ),
+    refetched: declarationsToRefetch(session, changes),
   }
   // Steps queue here, before they evaluate anything, so that memory does not grow with the number that are ready.
   const underWay = new Semaphore(run.slots.size * 2)
@@ -94,12 +113,16 @@ async function execute(
       if (run.signal.aborted) return false
       const errors = run.diagnostics.errorCount
       const succeeded = await changeObject(applying, operation)
-      results.set(node, succeeded ? 'done' : run.signal.aborted && run.diagnostics.errorCount === errors ? 'skipped' : 'failed')
+      results.set(
+        node,
+        succeeded ? 'done' : run.signal.aborted && run.diagnostics.errorCount === errors ? 'skipped' : 'failed',
+      )
       return succeeded
     })
   }
   try {
-    const waitsFor = ({ after }: ExecutionNode): ExecutionNode[] => after.flatMap((position) => summary.graph[position] ?? [])
+    const waitsFor = ({ after }: ExecutionNode): ExecutionNode[] =>
+      after.flatMap((position) => summary.graph[position] ?? [])
     if (!run.diagnostics.hasErrors) await visitInOrder(summary.graph, waitsFor, visit, run.signal)
     state.checks = walk.checks.results(session.graph)
     return walk.root.outputs
@@ -136,10 +159,14 @@ function outcomesOf(
 ): ChangeOutcome[] {
   const steps = new Map<string, ChangeOutcome['status'][]>()
   for (const node of graph) {
-    if ('object' in node.operation) steps.set(node.operation.object, [...(steps.get(node.operation.object) ?? []), results.get(node) ?? 'skipped'])
+    if ('object' in node.operation)
+      steps.set(node.operation.object, [...(steps.get(node.operation.object) ?? []), results.get(node) ?? 'skipped'])
   }
   return changes
-    .filter(({ action, importing, previousAddress }) => action !== 'no-op' || importing !== undefined || previousAddress !== undefined)
+    .filter(
+      ({ action, importing, previousAddress }) =>
+        action !== 'no-op' || importing !== undefined || previousAddress !== undefined,
+    )
     .map(({ component, address, deposed }) => {
       const object = objectKey(address, deposed)
       const statuses = new Set(steps.get(object) ?? (['done'] as const))
@@ -153,7 +180,8 @@ function differsInBookkeeping(before: StateContent, after: StateContent): boolea
   for (const [key, now] of after.objects) {
     const then = before.objects.get(key)
     if (then === undefined || then === now) continue
-    if (then.createBeforeDestroy !== now.createBeforeDestroy || then.dependencies.join() !== now.dependencies.join()) return true
+    if (then.createBeforeDestroy !== now.createBeforeDestroy || then.dependencies.join() !== now.dependencies.join())
+      return true
   }
   return false
 }

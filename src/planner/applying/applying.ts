@@ -47,6 +47,10 @@ export async function connectPlanned(
   if (connection?.handle.kind === 'ready' && (!connection.handle.configUnknown || options.mode === 'destroy')) {
     return { ...connection, provider: connection.handle.provider }
   }
-  diagnostics.error('Provider instance not available', `The configuration of ${providerText(address)} is still not known.`, declaration?.range)
+  diagnostics.error(
+    'Provider instance not available',
+    `The configuration of ${providerText(address)} is still not known.`,
+    declaration?.range,
+  )
   return undefined
 }

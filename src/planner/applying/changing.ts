@@ -5,7 +5,15 @@ import type { Value } from '../../language/values/value.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
 import { type Desired, isUnchanged, type Proposal, propose, validateConfig } from '../evaluating/desired-change.ts'
-import { checkPostconditions, evaluateConfig, type Instance, instanceDiagnostics, providerMeta, publish, subjectOf } from '../evaluating/instance.ts'
+import {
+  checkPostconditions,
+  evaluateConfig,
+  type Instance,
+  instanceDiagnostics,
+  providerMeta,
+  publish,
+  subjectOf,
+} from '../evaluating/instance.ts'
 import { absentObject, encodeObject, restoreMarks, sensitivePathsOf } from '../evaluating/objects.ts'
 import { track } from '../evaluating/progress.ts'
 import { reportFaults } from '../evaluating/provider-faults.ts'
@@ -28,11 +36,16 @@ export async function finalConfig(
   const config = schema && (await evaluateConfig(walk, instance, schema, diagnostics))
   if (schema === undefined || config === undefined) return undefined
   if (config.hasUnknown) {
-    diagnostics.error('Configuration contains unknown value', `The configuration of ${instance.address.text} is still not wholly known.`, range)
+    diagnostics.error(
+      'Configuration contains unknown value',
+      `The configuration of ${instance.address.text} is still not wholly known.`,
+      range,
+    )
     return undefined
   }
   const provider = (await connectPlanned(applying, change, diagnostics))?.provider
-  if (provider === undefined || !(await validateConfig(walk, { instance, provider, config }, diagnostics))) return undefined
+  if (provider === undefined || !(await validateConfig(walk, { instance, provider, config }, diagnostics)))
+    return undefined
   return { instance, schema, provider, config, meta: await providerMeta(walk, instance, diagnostics) }
 }
 
@@ -57,16 +70,25 @@ export async function applyChange(applying: Applying, change: ResourceChange): P
   }
   if (value === undefined) return instance.declaration.resource.check !== undefined && !walk.run.signal.aborted
   publish(instance, value)
-  return instance.declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value, diagnostics)
+  return (
+    instance.declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value, diagnostics)
+  )
 }
 
-async function applyManaged(applying: Applying, desired: Desired, change: ResourceChange, diagnostics: Diagnostics): Promise<Value | undefined> {
+async function applyManaged(
+  applying: Applying,
+  desired: Desired,
+  change: ResourceChange,
+  diagnostics: Diagnostics,
+): Promise<Value | undefined> {
   const { walk, state } = applying
   const { instance, schema, provider, meta } = desired
   const { address, declaration } = instance
   const isUpdate = change.action === 'update'
   const existing = isUpdate ? state.get(address.text) : undefined
-  const prior = isUpdate ? { value: change.before, private: existing?.private, identity: change.beforeIdentity } : absentObject(schema)
+  const prior = isUpdate
+    ? { value: change.before, private: existing?.private, identity: change.beforeIdentity }
+    : absentObject(schema)
   const final = await propose(walk, desired, prior, diagnostics)
   if (final === undefined || !matchesPlan(desired, change, final, diagnostics)) return undefined
 
@@ -90,7 +112,11 @@ async function applyManaged(applying: Applying, desired: Desired, change: Resour
   const marked = ({ value }: RemoteObject): Value =>
     restoreMarks(withoutWriteOnly(schema.block, unknownAsNull(value)), sensitivePathsOf(final.planned.value), schema)
   const request = { type: address.type, meta, prior: prior.value, planned: final.planned, config: desired.config }
-  const reply = await track(walk, { activity: isUpdate ? 'update' : 'create', address, before: prior.value, after: marked }, () => provider.apply(request))
+  const reply = await track(
+    walk,
+    { activity: isUpdate ? 'update' : 'create', address, before: prior.value, after: marked },
+    () => provider.apply(request),
+  )
   if (reply === undefined) return undefined
   const value = marked(reply)
   const fault = { source: change.provider.source, address, range: declaration.range }
@@ -110,25 +136,43 @@ async function applyManaged(applying: Applying, desired: Desired, change: Resour
   if (value.kind === 'null') return undefined
 
   const provisioners = isUpdate ? [] : declaration.resource.provisioners.filter(({ when }) => when === 'create')
-  const result = { value, private: reply.private, identity: reply.identity?.kind === 'object' ? reply.identity : prior.identity }
+  const result = {
+    value,
+    private: reply.private,
+    identity: reply.identity?.kind === 'object' ? reply.identity : prior.identity,
+  }
   const deposed = isUpdate ? undefined : state.depose(address)
   if (deposed !== undefined) applying.deposed.set(address.text, deposed)
   // Tainted until its provisioners have run, so that a crash meanwhile does not pass for success.
   state.put(record(result, !isUpdate && (!isGood || provisioners.length > 0)))
   if (!isGood) return undefined
   if (provisioners.length > 0) {
-    if (!(await provision(walk, address, provisioners, { ...instance.site, self: value }, diagnostics))) return undefined
+    if (!(await provision(walk, address, provisioners, { ...instance.site, self: value }, diagnostics)))
+      return undefined
     state.put(record(result, false))
   }
   return value
 }
 
 /** What is applied must be what was reviewed: the same action, and the same value wherever that was known. */
-function matchesPlan({ instance, schema }: Desired, change: ResourceChange, final: Proposal, diagnostics: Diagnostics): boolean {
+function matchesPlan(
+  { instance, schema }: Desired,
+  change: ResourceChange,
+  final: Proposal,
+  diagnostics: Diagnostics,
+): boolean {
   const { address, declaration } = instance
-  const fault = { summary: 'Provider produced inconsistent final plan', source: change.provider.source, address, range: declaration.range }
+  const fault = {
+    summary: 'Provider produced inconsistent final plan',
+    source: change.provider.source,
+    address,
+    range: declaration.range,
+  }
   const problems = [
-    ...final.replacePaths.map((path) => ({ path, message: 'the plan was to update the object in place, and now this forces its replacement' })),
+    ...final.replacePaths.map((path) => ({
+      path,
+      message: 'the plan was to update the object in place, and now this forces its replacement',
+    })),
     ...compatibilityProblems(schema.block, change.after, final.planned.value),
   ]
   return reportFaults(fault, problems, diagnostics)

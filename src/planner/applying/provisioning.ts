@@ -41,16 +41,23 @@ export async function provision(
 const textOf = (value: Value | undefined): string | undefined => (value?.kind === 'string' ? value.value : undefined)
 
 async function execute({ run }: Walk, address: InstanceAddress, config: Value): Promise<Reply> {
-  const fail = (detail: string): Reply => ({ diagnostics: [{ severity: 'error', summary: 'local-exec provisioner error', detail }] })
-  const [command, environment, interpreter, quiet, workingDirectory] = ['command', 'environment', 'interpreter', 'quiet', 'working_dir'].map((name) =>
-    valueAt(config, [{ kind: 'attribute', name }]),
-  )
+  const fail = (detail: string): Reply => ({
+    diagnostics: [{ severity: 'error', summary: 'local-exec provisioner error', detail }],
+  })
+  const [command, environment, interpreter, quiet, workingDirectory] = [
+    'command',
+    'environment',
+    'interpreter',
+    'quiet',
+    'working_dir',
+  ].map((name) => valueAt(config, [{ kind: 'attribute', name }]))
   const script = textOf(command)
   if (config.hasUnknown) return fail('Its arguments are still not known.')
   if (script === undefined || script === '') return fail('The command is empty.')
   const given = interpreter && isSequence(interpreter) ? interpreter.items.flatMap((item) => textOf(item) ?? []) : []
   const [program = '/bin/sh', ...options] = given.length > 0 ? given : ['/bin/sh', '-c']
-  const variables = environment && isKeyed(environment) ? [...environment.entries].filter(([, value]) => value.kind === 'string') : []
+  const variables =
+    environment && isKeyed(environment) ? [...environment.entries].filter(([, value]) => value.kind === 'string') : []
 
   const isSecret = config.deepMarks !== 0
   const log = (text: string): void => run.progress({ kind: 'log', text, address: address.text })
@@ -61,7 +68,10 @@ async function execute({ run }: Walk, address: InstanceAddress, config: Value): 
   try {
     const { status } = await runProcess(program, [...options, script], {
       directory: resolve(run.directory, textOf(workingDirectory) ?? '.'),
-      environment: { ...run.environment, ...Object.fromEntries(variables.map(([name, value]) => [name, textOf(value)])) },
+      environment: {
+        ...run.environment,
+        ...Object.fromEntries(variables.map(([name, value]) => [name, textOf(value)])),
+      },
       onLine(line) {
         if (isSecret) return
         log(line)
@@ -69,8 +79,14 @@ async function execute({ run }: Walk, address: InstanceAddress, config: Value): 
       },
     })
     if (status === 0) return { diagnostics: [] }
-    return fail(isSecret ? `The command ended with status ${status}.` : `The command '${script}' ended with status ${status}. Output:\n${tail.join('\n')}`)
+    return fail(
+      isSecret
+        ? `The command ended with status ${status}.`
+        : `The command '${script}' ended with status ${status}. Output:\n${tail.join('\n')}`,
+    )
   } catch (error) {
-    return fail(isSecret ? 'The command could not be started.' : `The command could not be started: ${messageOf(error)}`)
+    return fail(
+      isSecret ? 'The command could not be started.' : `The command could not be started: ${messageOf(error)}`,
+    )
   }
 }

@@ -38,15 +38,36 @@ export async function removeObject(applying: Applying, change: ResourceChange): 
   // A tainted object may never have been provisioned, and a deposed one has been taken over by its replacement.
   const owner = stored.tainted || deposed !== undefined ? undefined : provisionersFor(graph, address)
   if (owner !== undefined) {
-    const repetition = typeof address.key === 'number' ? 'count' : typeof address.key === 'string' ? 'for_each' : undefined
-    const site = { module: new ModuleInstance(owner.tree, address.module), repetition, repeated: { key: address.key }, self: before } as const
-    if (!(await provision(walk, address, owner.provisioners.filter(({ when }) => when === 'destroy'), site, diagnostics))) return false
+    const repetition =
+      typeof address.key === 'number' ? 'count' : typeof address.key === 'string' ? 'for_each' : undefined
+    const site = {
+      module: new ModuleInstance(owner.tree, address.module),
+      repetition,
+      repeated: { key: address.key },
+      self: before,
+    } as const
+    if (
+      !(await provision(
+        walk,
+        address,
+        owner.provisioners.filter(({ when }) => when === 'destroy'),
+        site,
+        diagnostics,
+      ))
+    )
+      return false
   }
 
   const { value: none } = absentObject(schema)
-  const planned = { value: none, private: action === 'delete' ? change.private : stored.private, identity: change.beforeIdentity }
+  const planned = {
+    value: none,
+    private: action === 'delete' ? change.private : stored.private,
+    identity: change.beforeIdentity,
+  }
   const request = { type: address.type, prior: before, planned, config: none }
-  const reply = await track(walk, { activity: 'delete', address, deposed, before }, () => connection.provider.apply(request))
+  const reply = await track(walk, { activity: 'delete', address, deposed, before }, () =>
+    connection.provider.apply(request),
+  )
   if (reply === undefined) return false
   const succeeded = reportReply(reply, { range, sent: [before] }, diagnostics)
   if (reply.value.kind === 'null') {
@@ -55,12 +76,23 @@ export async function removeObject(applying: Applying, change: ResourceChange): 
     return succeeded
   }
   const value = restoreMarks(unknownAsNull(reply.value), sensitivePathsOf(before), schema)
-  state.put({ ...stored, ...encodeObject({ value, private: reply.private ?? stored.private, identity: change.beforeIdentity }, schema) })
-  const fault = { summary: 'Provider returned invalid result object after apply', source: change.provider.source, address, range }
+  state.put({
+    ...stored,
+    ...encodeObject({ value, private: reply.private ?? stored.private, identity: change.beforeIdentity }, schema),
+  })
+  const fault = {
+    summary: 'Provider returned invalid result object after apply',
+    source: change.provider.source,
+    address,
+    range,
+  }
   return succeeded && reportFaults(fault, [{ path: [], message: 'it still exists after it was deleted' }], diagnostics)
 }
 
-function provisionersFor(graph: DeclarationGraph, address: InstanceAddress): { tree: ModuleTree; provisioners: readonly Provisioner[] } | undefined {
+function provisionersFor(
+  graph: DeclarationGraph,
+  address: InstanceAddress,
+): { tree: ModuleTree; provisioners: readonly Provisioner[] } | undefined {
   const declaration = resourceDeclaration(graph, address.declaration)
   if (declaration !== undefined) return { tree: declaration.tree, provisioners: declaration.resource.provisioners }
   const removed = removedBlockFor(graph.root, address)

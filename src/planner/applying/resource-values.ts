@@ -2,21 +2,32 @@ import type { ResourceSchema } from '../../language/schema.ts'
 import type { Value } from '../../language/values/value.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
 import { hasConditions } from '../evaluating/check-log.ts'
-import { checkPostconditions, checkPreconditions, connect, expandResource, type Instance, instanceDiagnostics, publish } from '../evaluating/instance.ts'
+import {
+  checkPostconditions,
+  checkPreconditions,
+  connect,
+  expandResource,
+  type Instance,
+  instanceDiagnostics,
+  publish,
+} from '../evaluating/instance.ts'
 import { tryDecodeValue } from '../evaluating/objects.ts'
 import { publishObserved } from '../evaluating/observed.ts'
 import { openEphemeral, readData } from '../evaluating/reading.ts'
 import { forEachBounded } from '../evaluating/scheduling.ts'
-import { credentialSources } from '../graph/credentials.ts'
-import { type Declaration, type DeclarationGraph, type ResourceDeclaration, withNeeds } from '../graph/declarations.ts'
+import type { Session } from '../evaluating/walk.ts'
+import { type Declaration, type ResourceDeclaration, withNeeds } from '../graph/declarations.ts'
 import { recordedProvider } from '../graph/provider-binding.ts'
 import type { Applying } from './applying.ts'
 import { finalConfig } from './changing.ts'
 
 /** The ephemeral resources and credential data sources that this apply has a use for. */
-export function declarationsToRefetch(graph: DeclarationGraph, changes: readonly ResourceChange[]): Set<Declaration> {
-  const credentials = credentialSources(graph)
-  const isFetched = (each: Declaration): boolean => credentials.has(each) || (each.kind === 'resource' && each.resource.mode === 'ephemeral')
+export function declarationsToRefetch(
+  { graph, credentials }: Session,
+  changes: readonly ResourceChange[],
+): Set<Declaration> {
+  const isFetched = (each: Declaration): boolean =>
+    each.kind === 'resource' && (credentials.has(each) || each.resource.mode === 'ephemeral')
   const working = new Set<Declaration>()
   for (const { action, address, provider } of changes) {
     if (action === 'no-op' || action === 'forget') continue
@@ -24,7 +35,9 @@ export function declarationsToRefetch(graph: DeclarationGraph, changes: readonly
     if (declaration !== undefined) working.add(declaration)
   }
   // In a stack, an ephemeral output may configure the provider of another component.
-  const others = graph.declarations.filter((each) => hasConditions(each) || (each.kind === 'output' && each.output.ephemeral && !each.tree.parent))
+  const others = graph.declarations.filter(
+    (each) => hasConditions(each) || (each.kind === 'output' && each.output.ephemeral && !each.tree.parent),
+  )
   const needed = withNeeds([...working, ...others], (from, to, { readsValue, explicit }) => {
     const isEvaluated = from.kind !== 'resource' || working.has(from) || isFetched(from)
     return isEvaluated ? readsValue || explicit || to.kind === 'provider' : readsValue && hasConditions(from)
@@ -43,7 +56,10 @@ export async function evaluateResource(applying: Applying, declaration: Resource
   // A provider's configuration sees the doomed objects as they were, however far the destroy has got.
   if (options.mode === 'destroy' && resource.mode === 'managed') {
     const observed = [...options.summary.priorState.objects.values()].flatMap((stored) => {
-      const value = stored.address.declaration === declaration.id && stored.deposed === undefined ? tryDecodeValue(stored, schema) : undefined
+      const value =
+        stored.address.declaration === declaration.id && stored.deposed === undefined
+          ? tryDecodeValue(stored, schema)
+          : undefined
       return value === undefined ? [] : [{ address: stored.address, value }]
     })
     publishObserved(walk, declaration, observed)
@@ -64,12 +80,17 @@ async function evaluateUnchanged(applying: Applying, instance: Instance, schema:
   if (planned === undefined && applying.deferredDeclarations.has(declaration.id)) return true
   const diagnostics = instanceDiagnostics(walk, instance)
   const isFetched = applying.refetched.has(declaration) && !waitsForDeferred(applying, declaration)
-  const value = isFetched ? await fetchAgain(applying, instance) : (planned ?? tryDecodeValue(options.summary.priorState.objects.get(address.text), schema))
+  const value = isFetched
+    ? await fetchAgain(applying, instance)
+    : (planned ?? tryDecodeValue(options.summary.priorState.objects.get(address.text), schema))
   if (value === undefined) return !isFetched
   publish(instance, value)
   // An object that targeting left out was not checked while planning either.
   if (!hasConditions(declaration) || (address.mode === 'managed' && planned === undefined)) return true
-  return (isFetched || (await checkPreconditions(walk, instance, diagnostics))) && checkPostconditions(walk, instance, value, diagnostics)
+  return (
+    (isFetched || (await checkPreconditions(walk, instance, diagnostics))) &&
+    checkPostconditions(walk, instance, value, diagnostics)
+  )
 }
 
 /** The fresh value is only for this run: state keeps what was planned, so that an empty plan stays empty. */
@@ -77,8 +98,10 @@ async function fetchAgain(applying: Applying, instance: Instance): Promise<Value
   const { walk } = applying
   const diagnostics = instanceDiagnostics(walk, instance)
   const { address: provider, handle } = await connect(walk, instance, diagnostics)
-  const desired = handle.kind === 'failed' ? undefined : await finalConfig(applying, instance, { provider }, diagnostics)
-  const reading = desired && (await (instance.address.mode === 'data' ? readData : openEphemeral)(walk, desired, diagnostics))
+  const desired =
+    handle.kind === 'failed' ? undefined : await finalConfig(applying, instance, { provider }, diagnostics)
+  const reading =
+    desired && (await (instance.address.mode === 'data' ? readData : openEphemeral)(walk, desired, diagnostics))
   return reading !== undefined && 'value' in reading ? reading.value : undefined
 }
 

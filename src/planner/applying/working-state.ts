@@ -17,7 +17,11 @@ export class WorkingState {
     this.#onChange = onChange
   }
 
-  readonly snapshot = (): StateContent => ({ objects: new Map(this.#objects), outputs: new Map(this.outputs), checks: this.checks })
+  readonly snapshot = (): StateContent => ({
+    objects: new Map(this.#objects),
+    outputs: new Map(this.outputs),
+    checks: this.checks,
+  })
 
   get(key: string): StoredObject | undefined {
     return this.#objects.get(key)

@@ -8,12 +8,16 @@ interface Tally {
 }
 
 const WORST_FIRST: readonly CheckStatus[] = ['error', 'fail', 'unknown']
-const worst = (statuses: readonly CheckStatus[]): CheckStatus => WORST_FIRST.find((status) => statuses.includes(status)) ?? 'pass'
+const worst = (statuses: readonly CheckStatus[]): CheckStatus =>
+  WORST_FIRST.find((status) => statuses.includes(status)) ?? 'pass'
 
 function rulesOf(declaration: Declaration): { kind: CheckResult['kind']; count: number } | undefined {
   switch (declaration.kind) {
     case 'resource':
-      return { kind: 'resource', count: declaration.resource.preconditions.length + declaration.resource.postconditions.length }
+      return {
+        kind: 'resource',
+        count: declaration.resource.preconditions.length + declaration.resource.postconditions.length,
+      }
     case 'output':
       return { kind: 'output', count: declaration.output.preconditions.length }
     case 'variable':

@@ -69,6 +69,11 @@ async function checkCondition(
     failure = message.value.trim()
   }
   const onlyWarns = kind === 'assertion' || (onlyObserves && kind !== 'variable')
-  diagnostics.report({ severity: onlyWarns ? 'warning' : 'error', summary: SUMMARIES[kind], detail: failure, range: condition.range })
+  diagnostics.report({
+    severity: onlyWarns ? 'warning' : 'error',
+    summary: SUMMARIES[kind],
+    detail: failure,
+    range: condition.range,
+  })
   return { status: 'fail', failure }
 }

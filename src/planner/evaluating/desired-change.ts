@@ -66,7 +66,12 @@ export async function validateConfig(
 }
 
 /** Asks the provider what the object would become, and checks its answer. Nothing after an error. */
-export async function propose(walk: Walk, desired: Desired, prior: RemoteObject, diagnostics: Diagnostics): Promise<Proposal | undefined> {
+export async function propose(
+  walk: Walk,
+  desired: Desired,
+  prior: RemoteObject,
+  diagnostics: Diagnostics,
+): Promise<Proposal | undefined> {
   const { instance, schema, provider, meta } = desired
   const { declaration, address } = instance
   const { ignoreChanges: ignored, range } = declaration.resource
@@ -75,10 +80,18 @@ export async function propose(walk: Walk, desired: Desired, prior: RemoteObject,
   const config = unmarkDeep(markedConfig)
   const before = unmarkDeep(prior.value)
   const request = { type: address.type, meta, deferralAllowed: walk.rules.deferralAllowed, prior, config }
-  const reply = await inSlot(walk, () => provider.plan({ ...request, proposed: proposedNewValue(block, before, config) }))
-  if (reply === undefined || !reportReply(reply, subjectOf(declaration, markedConfig, prior.value), diagnostics)) return undefined
+  const reply = await inSlot(walk, () =>
+    provider.plan({ ...request, proposed: proposedNewValue(block, before, config) }),
+  )
+  if (reply === undefined || !reportReply(reply, subjectOf(declaration, markedConfig, prior.value), diagnostics))
+    return undefined
 
-  const fault = { summary: 'Provider produced invalid plan', source: declaration.provider.address.source, address, range }
+  const fault = {
+    summary: 'Provider produced invalid plan',
+    source: declaration.provider.address.source,
+    address,
+    range,
+  }
   const isChecked = reply.deferred === undefined && (!reply.legacy || reply.value.kind !== 'object')
   if (isChecked && !reportFaults(fault, planProblems(block, before, config, reply.value), diagnostics)) return undefined
   // The legacy SDK may plan a change of its own to an ignored attribute.
@@ -88,10 +101,15 @@ export async function propose(walk: Walk, desired: Desired, prior: RemoteObject,
   for (const path of before.kind === 'null' || reply.deferred !== undefined ? [] : reply.requiresReplace) {
     const [old, planned] = [valueAt(before, path), valueAt(after, path)]
     if (old === undefined && planned === undefined) {
-      reportFaults(fault, [{ path, message: 'it asks for a replacement because of an attribute that does not exist' }], diagnostics)
+      reportFaults(
+        fault,
+        [{ path, message: 'it asks for a replacement because of an attribute that does not exist' }],
+        diagnostics,
+      )
       return undefined
     }
-    const hasChanged = old === undefined || planned === undefined ? (old ?? planned)?.kind !== 'null' : !isUnchanged(old, planned)
+    const hasChanged =
+      old === undefined || planned === undefined ? (old ?? planned)?.kind !== 'null' : !isUnchanged(old, planned)
     if (hasChanged || attributeAt(block, path)?.writeOnly) replacePaths.set(pathText(path), path)
   }
   const value = restoreMarks(after, sensitivePathsOf(markedConfig), schema)

@@ -27,7 +27,11 @@ export function unknownExpansion(kind: Repetition['kind']): Expansion {
 }
 
 /** Reads the value of `count`, `for_each` or `enabled`. Whether an unknown one is an error is the caller's to say. */
-export function expansionOf({ kind, expression }: Repetition, value: Value, diagnostics: Diagnostics): Expansion | undefined {
+export function expansionOf(
+  { kind, expression }: Repetition,
+  value: Value,
+  diagnostics: Diagnostics,
+): Expansion | undefined {
   const instances = kind === 'count' ? counted(value) : kind === 'for_each' ? keyed(value) : enabled(value)
   if (typeof instances === 'string') {
     diagnostics.error(`Invalid ${kind} argument`, `The "${kind}" value ${instances}.`, expression.range)
@@ -37,7 +41,8 @@ export function expansionOf({ kind, expression }: Repetition, value: Value, diag
 }
 
 export function reportUnknownExpansion({ kind, expression }: Repetition, diagnostics: Diagnostics): void {
-  const remedy = kind === 'for_each' ? 'Use keys that are written in the configuration' : 'Use a value that is known now'
+  const remedy =
+    kind === 'for_each' ? 'Use keys that are written in the configuration' : 'Use a value that is known now'
   const detail =
     `The "${kind}" value depends on something that is not known until apply, so the instances cannot be listed. ` +
     `${remedy}, or turn on allow-deferral (-allow-deferral) to apply the rest first and plan these in a later round.`
@@ -63,7 +68,8 @@ function counted(value: Value): Reading {
 }
 
 function keyed(value: Value): Reading {
-  if (value.marks & SENSITIVE) return 'is sensitive, and its keys would show in addresses. If they are no secret, wrap it in nonsensitive()'
+  if (value.marks & SENSITIVE)
+    return 'is sensitive, and its keys would show in addresses. If they are no secret, wrap it in nonsensitive()'
   if (value.marks & EPHEMERAL) return IS_EPHEMERAL
   if (value.kind === 'null') return 'is null, and a map or a set of strings is needed'
   const { type } = value

@@ -19,7 +19,12 @@ export function ignoreChanges(ignored: Resource['ignoreChanges'], prior: Value, 
 }
 
 /** The configuration to plan with. Under `all` that is the prior object, less what cannot be configured. */
-export function configIgnoringChanges(ignored: Resource['ignoreChanges'], prior: Value, config: Value, schema: BlockSchema): Value {
+export function configIgnoringChanges(
+  ignored: Resource['ignoreChanges'],
+  prior: Value,
+  config: Value,
+  schema: BlockSchema,
+): Value {
   const result = ignoreChanges(ignored, prior, config)
   if (ignored !== 'all' || result === config) return result
   return transform(result, (value, path) => {

@@ -1,4 +1,11 @@
-import { type InstanceAddress, instanceAddress, type ProviderAddress, providerText, resourceText, UNKNOWN_KEY } from '../../language/addresses.ts'
+import {
+  type InstanceAddress,
+  instanceAddress,
+  type ProviderAddress,
+  providerText,
+  resourceText,
+  UNKNOWN_KEY,
+} from '../../language/addresses.ts'
 import { Diagnostics } from '../../language/diagnostics.ts'
 import { rangeOfPath } from '../../language/expressions/decode.ts'
 import type { ResourceSchema } from '../../language/schema.ts'
@@ -35,9 +42,14 @@ export interface Connection {
 }
 
 /** The instances of a resource in every instance of its module. Their values start out unknown. */
-export async function expandResource(walk: Walk, declaration: ResourceDeclaration, diagnostics: Diagnostics): Promise<Instance[]> {
+export async function expandResource(
+  walk: Walk,
+  declaration: ResourceDeclaration,
+  diagnostics: Diagnostics,
+): Promise<Instance[]> {
   const { resource, tree } = declaration
   const instances: Instance[] = []
+  const isCredential = resource.mode === 'ephemeral' || walk.session.credentials.has(declaration)
   for (const module of walk.instancesOf(tree)) {
     const expansion = await walk.expand(resource.repetition, module, diagnostics)
     if (expansion === undefined) continue
@@ -46,18 +58,25 @@ export async function expandResource(walk: Walk, declaration: ResourceDeclaratio
       instances.push({
         declaration,
         address: instanceAddress(module.address, resource, repeated.key),
-        site: { module, repetition: resource.repetition?.kind, repeated },
+        site: { module, repetition: resource.repetition?.kind, repeated, isCredential },
         isPlaceholder: expansion.isUnknown || module.isPlaceholder,
       })
     }
   }
   if (!diagnostics.hasErrors) {
-    walk.checks.expect(declaration, instances.filter((each) => !each.isPlaceholder).map(({ address }) => address.text))
+    walk.checks.expect(
+      declaration,
+      instances.filter((each) => !each.isPlaceholder).map(({ address }) => address.text),
+    )
   }
   return instances
 }
 
-export function startMembers({ resource, schema }: ResourceDeclaration, module: ModuleInstance, expansion: Expansion): Members<Value> {
+export function startMembers(
+  { resource, schema }: ResourceDeclaration,
+  module: ModuleInstance,
+  expansion: Expansion,
+): Members<Value> {
   const unknown = schema === undefined ? DYNAMIC_UNKNOWN : unknownValue(impliedType(schema.block))
   const missing = resource.mode === 'ephemeral' ? withMarks(unknown, EPHEMERAL) : unknown
   const members = new Members<Value>(expansion, (member) => member ?? missing)
@@ -75,7 +94,12 @@ export function subjectOf({ resource, schema }: ResourceDeclaration, ...sent: Va
 }
 
 /** Checks the preconditions and evaluates the body. Nothing after an error. */
-export async function evaluateConfig(walk: Walk, instance: Instance, schema: ResourceSchema, diagnostics: Diagnostics): Promise<Value | undefined> {
+export async function evaluateConfig(
+  walk: Walk,
+  instance: Instance,
+  schema: ResourceSchema,
+  diagnostics: Diagnostics,
+): Promise<Value | undefined> {
   const { declaration, site } = instance
   const { body, mode, preconditions, range } = declaration.resource
   const errors = diagnostics.errorCount
@@ -92,30 +116,53 @@ export async function evaluateConfig(walk: Walk, instance: Instance, schema: Res
   return diagnostics.errorCount === errors ? config : undefined
 }
 
-export function checkPreconditions(walk: Walk, { declaration, address, site }: Instance, diagnostics: Diagnostics): Promise<boolean> {
+export function checkPreconditions(
+  walk: Walk,
+  { declaration, address, site }: Instance,
+  diagnostics: Diagnostics,
+): Promise<boolean> {
   const conditions = declaration.resource.preconditions
-  return checkConditions(walk, { kind: 'precondition', conditions, declaration, address: address.text, site }, diagnostics)
+  return checkConditions(
+    walk,
+    { kind: 'precondition', conditions, declaration, address: address.text, site },
+    diagnostics,
+  )
 }
 
-export function checkPostconditions(walk: Walk, { declaration, address, site }: Instance, self: Value, diagnostics: Diagnostics): Promise<boolean> {
+export function checkPostconditions(
+  walk: Walk,
+  { declaration, address, site }: Instance,
+  self: Value,
+  diagnostics: Diagnostics,
+): Promise<boolean> {
   const conditions = declaration.resource.postconditions
-  return checkConditions(walk, { kind: 'postcondition', conditions, declaration, address: address.text, site: { ...site, self } }, diagnostics)
+  return checkConditions(
+    walk,
+    { kind: 'postcondition', conditions, declaration, address: address.text, site: { ...site, self } },
+    diagnostics,
+  )
 }
 
 /** The provider that the configuration picks for an instance. */
-export async function connect(walk: Walk, { declaration, site }: Instance, diagnostics: Diagnostics): Promise<Connection> {
+export async function connect(
+  walk: Walk,
+  { declaration, site }: Instance,
+  diagnostics: Diagnostics,
+): Promise<Connection> {
   const { provider, providerKey } = declaration
   if (providerKey === undefined) return connectTo(walk, provider, undefined, diagnostics)
   const { expression, callOf } = providerKey
   let keySite = site
   for (let module: ModuleInstance = site.module; module.parent !== undefined; module = module.parent) {
-    if (module.tree === callOf) keySite = { module: module.parent, repetition: callOf.call?.repetition?.kind, repeated: module.repeated }
+    if (module.tree === callOf)
+      keySite = { module: module.parent, repetition: callOf.call?.repetition?.kind, repeated: module.repeated }
   }
   const errors = diagnostics.errorCount
   const key = tryConvert(await walk.evaluate(expression, keySite, diagnostics), STRING)
   if (key?.kind === 'string' && key.marks === 0) return connectTo(walk, provider, key.value, diagnostics)
   if (diagnostics.errorCount === errors) {
-    if (key?.kind === 'unknown' && walk.rules.allowsUnknownKeys) return connectTo(walk, provider, UNKNOWN_KEY, diagnostics)
+    if (key?.kind === 'unknown' && walk.rules.allowsUnknownKeys)
+      return connectTo(walk, provider, UNKNOWN_KEY, diagnostics)
     const detail = 'The key of a provider instance must be a string that is known, and neither sensitive nor ephemeral.'
     diagnostics.error('Invalid provider instance key', detail, expression.range)
   }
@@ -137,14 +184,22 @@ export async function connectTo(
       const detail = `There is no ${providerText(address)}. A provider instance must stay in "for_each" until its objects are destroyed.`
       diagnostics.error('Provider instance not present', detail, declaration.range)
     } else {
-      diagnostics.error('Provider instance not available', `${providerText(address)} could not be started and configured.`, declaration.range)
+      diagnostics.error(
+        'Provider instance not available',
+        `${providerText(address)} could not be started and configured.`,
+        declaration.range,
+      )
     }
   }
   return { declaration, address, handle }
 }
 
 /** The `provider_meta` that the resource's module has for its provider. */
-export async function providerMeta(walk: Walk, { declaration, site }: Instance, diagnostics: Diagnostics): Promise<Value | undefined> {
+export async function providerMeta(
+  walk: Walk,
+  { declaration, site }: Instance,
+  diagnostics: Diagnostics,
+): Promise<Value | undefined> {
   const { module } = declaration.tree
   const { source } = declaration.provider.address
   for (const [localName, body] of module.providerMeta) {
@@ -159,5 +214,7 @@ export async function providerMeta(walk: Walk, { declaration, site }: Instance, 
 /** A collector for the work on one instance. Trouble with the data source of a check is only ever a warning. */
 export function instanceDiagnostics(walk: Walk, { address, declaration }: Instance): Diagnostics {
   const own = walk.diagnosticsFor(address.text)
-  return declaration.resource.check === undefined ? own : new Diagnostics((diagnostic) => own.report({ ...diagnostic, severity: 'warning' }))
+  return declaration.resource.check === undefined
+    ? own
+    : new Diagnostics((diagnostic) => own.report({ ...diagnostic, severity: 'warning' }))
 }

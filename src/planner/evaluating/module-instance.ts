@@ -68,7 +68,9 @@ export class ModuleInstance {
   }
 
   get value(): Value {
-    return objectValue([...this.tree.module.outputs.keys()].map((name) => [name, this.outputs.get(name) ?? DYNAMIC_UNKNOWN]))
+    return objectValue(
+      [...this.tree.module.outputs.keys()].map((name) => [name, this.outputs.get(name) ?? DYNAMIC_UNKNOWN]),
+    )
   }
 
   /** The instance that these calls lead to; the placeholder where keys are unknown; or nothing. */

@@ -20,7 +20,10 @@ import { finalVariableValue, unknownVariableValue } from './variables.ts'
 import type { Walk } from './walk.ts'
 
 /** Computes anything but a resource, in every instance of its module. This is the same in every phase. */
-export async function evaluateNamedValue(walk: Walk, declaration: Exclude<Declaration, ResourceDeclaration>): Promise<boolean> {
+export async function evaluateNamedValue(
+  walk: Walk,
+  declaration: Exclude<Declaration, ResourceDeclaration>,
+): Promise<boolean> {
   const diagnostics = walk.diagnosticsFor()
   if (declaration.kind === 'completion') return true
   if (declaration.kind === 'expansion') await expandModule(walk, declaration, diagnostics)
@@ -33,17 +36,31 @@ export async function evaluateNamedValue(walk: Walk, declaration: Exclude<Declar
       if (!module.isPlaceholder) walk.checks.expect(declaration, [address])
       switch (declaration.kind) {
         case 'local':
-          module.locals.set(declaration.local.name, await walk.evaluate(declaration.local.expression, { module }, diagnostics))
+          module.locals.set(
+            declaration.local.name,
+            await walk.evaluate(
+              declaration.local.expression,
+              { module, isCredential: walk.session.credentials.has(declaration) },
+              diagnostics,
+            ),
+          )
           break
         case 'variable':
           await evaluateVariable(walk, declaration, module, address, diagnostics)
           break
         case 'output':
-          module.setOutput(declaration.output.name, await evaluateOutput(walk, declaration, module, address, diagnostics))
+          module.setOutput(
+            declaration.output.name,
+            await evaluateOutput(walk, declaration, module, address, diagnostics),
+          )
           break
         case 'check': {
           const conditions = declaration.check.assertions
-          await checkConditions(walk, { kind: 'assertion', conditions, declaration, address, site: { module } }, diagnostics)
+          await checkConditions(
+            walk,
+            { kind: 'assertion', conditions, declaration, address, site: { module } },
+            diagnostics,
+          )
         }
       }
     }
@@ -51,7 +68,11 @@ export async function evaluateNamedValue(walk: Walk, declaration: Exclude<Declar
   return !diagnostics.hasErrors
 }
 
-async function expandModule(walk: Walk, { tree, call, caller }: ExpansionDeclaration, diagnostics: Diagnostics): Promise<void> {
+async function expandModule(
+  walk: Walk,
+  { tree, call, caller }: ExpansionDeclaration,
+  diagnostics: Diagnostics,
+): Promise<void> {
   const instances: ModuleInstance[] = []
   for (const parent of walk.instancesOf(caller)) {
     const expansion = await walk.expand(call.repetition, parent, diagnostics)
@@ -82,15 +103,28 @@ async function evaluateVariable(
   if (module.parent === undefined) {
     given = isValidating ? unknownVariableValue(variable) : walk.session.component.variables.get(variable.name)
   } else if (argument !== undefined) {
-    const site = { module: module.parent, repetition: tree.call?.repetition?.kind, repeated: module.repeated }
+    const site = {
+      module: module.parent,
+      repetition: tree.call?.repetition?.kind,
+      repeated: module.repeated,
+      isCredential: walk.session.credentials.has(declaration),
+    }
     given = await walk.evaluate(argument, site, diagnostics)
   }
   if (variable.deprecated !== undefined && given !== undefined && given.kind !== 'null' && !isValidating) {
-    diagnostics.warning('Deprecated variable got a value', `${declaration.id}: ${variable.deprecated}`, argument?.range ?? variable.range)
+    diagnostics.warning(
+      'Deprecated variable got a value',
+      `${declaration.id}: ${variable.deprecated}`,
+      argument?.range ?? variable.range,
+    )
   }
   module.variables.set(variable.name, finalVariableValue(variable, given, diagnostics, argument?.range))
   if (diagnostics.errorCount === errors) {
-    await checkConditions(walk, { kind: 'variable', conditions: variable.validations, declaration, address, site: { module } }, diagnostics)
+    await checkConditions(
+      walk,
+      { kind: 'variable', conditions: variable.validations, declaration, address, site: { module } },
+      diagnostics,
+    )
   }
   // A module must be valid for any input, and a block that this input turns off must not fail because of it.
   if (isValidating) module.variables.set(variable.name, unknownVariableValue(variable))
@@ -105,7 +139,13 @@ async function evaluateOutput(
 ): Promise<Value> {
   const { name, expression, constraint, sensitive, ephemeral, preconditions, range } = declaration.output
   const site = { module }
-  if (!(await checkConditions(walk, { kind: 'output', conditions: preconditions, declaration, address, site }, diagnostics))) {
+  if (
+    !(await checkConditions(
+      walk,
+      { kind: 'output', conditions: preconditions, declaration, address, site },
+      diagnostics,
+    ))
+  ) {
     return DYNAMIC_UNKNOWN
   }
   let value = await walk.evaluate(expression, site, diagnostics)
@@ -114,14 +154,26 @@ async function evaluateOutput(
   } catch (error) {
     if (!(error instanceof ConversionError)) throw error
     const reason = value.deepMarks === 0 ? `: ${error.message}` : ''
-    diagnostics.error('Invalid output value', `The value of "${name}" does not fit its type${reason}.`, expression.range)
+    diagnostics.error(
+      'Invalid output value',
+      `The value of "${name}" does not fit its type${reason}.`,
+      expression.range,
+    )
   }
   const isPlainRoot = module.parent === undefined && walk.session.component.address === ''
   if (ephemeral && isPlainRoot) {
-    diagnostics.error('Ephemeral output not allowed', `"${name}" is an output of the root module, and those are stored in state.`, range)
+    diagnostics.error(
+      'Ephemeral output not allowed',
+      `"${name}" is an output of the root module, and those are stored in state.`,
+      range,
+    )
   } else if (value.deepMarks & EPHEMERAL && !ephemeral) {
     const remedy = isPlainRoot ? 'The outputs of the root module are stored in state' : 'It needs "ephemeral = true"'
-    diagnostics.error('Ephemeral value not allowed', `The output "${name}" is given an ephemeral value. ${remedy}.`, expression.range)
+    diagnostics.error(
+      'Ephemeral value not allowed',
+      `The output "${name}" is given an ephemeral value. ${remedy}.`,
+      expression.range,
+    )
   } else if (value.deepMarks & SENSITIVE && !sensitive && isPlainRoot) {
     const detail = `The value of "${name}" holds something sensitive. To export it on purpose, add "sensitive = true".`
     diagnostics.error('Output refers to sensitive values', detail, range)
@@ -142,7 +194,7 @@ async function evaluateProvider(walk: Walk, declaration: ProviderDeclaration, di
     const repetition = block.forEach && ({ kind: 'for_each', expression: block.forEach } as const)
     for (const repeated of (await walk.expand(repetition, module, diagnostics))?.instances ?? []) {
       const key = typeof repeated.key === 'number' ? UNKNOWN_KEY : repeated.key
-      const site = { module, repetition: repetition?.kind, repeated }
+      const site = { module, repetition: repetition?.kind, repeated, isCredential: true }
       // An empty block may only be saying that the caller passes a configuration in.
       byKey.set(key, block.isEmpty ? emptyValue(schema) : await walk.decode(block.body, schema, site, diagnostics))
     }

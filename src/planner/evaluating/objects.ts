@@ -24,7 +24,11 @@ export function sensitivePathsOf(value: Value): Path[] {
 type Contents = Pick<StoredObject, 'schemaVersion' | 'attributes' | 'sensitivePaths' | 'private' | 'identity'>
 
 /** The fields of a stored object that come from its provider. The value must be wholly known; `encoded` is its text, if that is at hand. */
-export function encodeObject({ value, identity, private: privateBytes }: RemoteObject, schema: ResourceSchema, encoded?: Contents['attributes']): Contents {
+export function encodeObject(
+  { value, identity, private: privateBytes }: RemoteObject,
+  schema: ResourceSchema,
+  encoded?: Contents['attributes'],
+): Contents {
   const hasIdentity = identity !== undefined && identity.kind !== 'null' && !identity.hasUnknown
   return {
     schemaVersion: schema.version,
@@ -33,7 +37,10 @@ export function encodeObject({ value, identity, private: privateBytes }: RemoteO
     private: privateBytes?.length ? privateBytes : undefined,
     identity:
       hasIdentity && schema.identity !== undefined
-        ? { version: schema.identity.version, json: writeJson(valueToJson(identity, impliedType(schema.identity.block))) }
+        ? {
+            version: schema.identity.version,
+            json: writeJson(valueToJson(identity, impliedType(schema.identity.block))),
+          }
         : undefined,
   }
 }
@@ -55,7 +62,9 @@ export function tryDecodeValue(stored: StoredObject | undefined, schema: Resourc
 
 /** An identity that no longer fits its schema is left out; the next read gives it again. */
 export function tryDecodeIdentity({ identity }: StoredObject, schema: ResourceSchema): Value | undefined {
-  return identity && identity.version === schema.identity?.version ? tryDecode(identity.json, schema.identity.block) : undefined
+  return identity && identity.version === schema.identity?.version
+    ? tryDecode(identity.json, schema.identity.block)
+    : undefined
 }
 
 /** State knows of an output only whether it is sensitive as a whole. */

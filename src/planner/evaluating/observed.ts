@@ -14,13 +14,19 @@ export interface Observed {
 export function publishObserved(walk: Walk, declaration: ResourceDeclaration, objects: Iterable<Observed>): void {
   const byModule = new Map<string, Map<InstanceKey, Value>>()
   for (const { address, value } of objects) {
-    byModule.set(address.module.text, (byModule.get(address.module.text) ?? new Map<InstanceKey, Value>()).set(address.key, value))
+    byModule.set(
+      address.module.text,
+      (byModule.get(address.module.text) ?? new Map<InstanceKey, Value>()).set(address.key, value),
+    )
   }
   for (const module of walk.instancesOf(declaration.tree)) {
     const values = byModule.get(module.address.text) ?? new Map<InstanceKey, Value>()
     const configured = module.resources.get(resourceText(declaration.resource))?.expansion
     // Before the first object exists, an index into the resource gives an unknown, not an error.
-    const expansion = values.size === 0 && configured ? configured : observedExpansion(declaration, [...values.keys()].sort(compareKeys))
+    const expansion =
+      values.size === 0 && configured
+        ? configured
+        : observedExpansion(declaration, [...values.keys()].sort(compareKeys))
     const members = startMembers(declaration, module, expansion)
     for (const [key, value] of values) members.set(key, value)
   }

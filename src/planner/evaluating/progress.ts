@@ -30,10 +30,22 @@ export function inSlot<Answer>({ run }: Walk, call: () => Promise<Answer>): Prom
 }
 
 /** The same, for a call that users watch. */
-export function track<Answer extends Reply>(walk: Walk, work: Work<Answer>, call: () => Promise<Answer>): Promise<Answer | undefined> {
+export function track<Answer extends Reply>(
+  walk: Walk,
+  work: Work<Answer>,
+  call: () => Promise<Answer>,
+): Promise<Answer | undefined> {
   const { activity, address, deposed, before, after } = work
   const report = (stage: ObjectProgress['stage'], object: Value | undefined): void =>
-    walk.run.progress({ kind: 'progress', stage, activity, component: walk.session.component.address, address, deposed, label: labelOf(object) })
+    walk.run.progress({
+      kind: 'progress',
+      stage,
+      activity,
+      component: walk.session.component.address,
+      address,
+      deposed,
+      label: labelOf(object),
+    })
   return inSlot(walk, async () => {
     report('started', before)
     const answer = await call()

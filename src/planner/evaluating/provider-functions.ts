@@ -18,7 +18,11 @@ export class ProviderCalls {
   readonly #run: Run
   readonly #providerOf: (source: string) => Promise<Provider>
 
-  constructor(run: Run, schemas: ReadonlyMap<string, ProviderSchemas>, providerOf: (source: string) => Promise<Provider>) {
+  constructor(
+    run: Run,
+    schemas: ReadonlyMap<string, ProviderSchemas>,
+    providerOf: (source: string) => Promise<Provider>,
+  ) {
     this.schemas = schemas
     this.#run = run
     this.#providerOf = providerOf
@@ -39,8 +43,12 @@ export class ProviderCalls {
     try {
       const provider = await this.#providerOf(source)
       const result = await this.#run.slots.run(() => provider.callFunction(name, args))
-      if ('error' in result || result.value.hasUnknown || this.#run.results.agrees(call, textOf(result.value))) return result
-      return { error: `${source} returned an inconsistent result: the same call gave another value while planning`, argument: undefined }
+      if ('error' in result || result.value.hasUnknown || this.#run.results.agrees(call, textOf(result.value)))
+        return result
+      return {
+        error: `${source} returned an inconsistent result: the same call gave another value while planning`,
+        argument: undefined,
+      }
     } catch (error) {
       return { error: messageOf(error), argument: undefined }
     }

@@ -80,7 +80,8 @@ export class ProviderPool {
 
   async #configure(declaration: ProviderDeclaration, key: ProviderKeyValue): Promise<ProviderHandle> {
     const { address, range } = declaration
-    if (this.#component.borrowProvider !== undefined && address.module === '') return this.#component.borrowProvider(address)
+    if (this.#component.borrowProvider !== undefined && address.module === '')
+      return this.#component.borrowProvider(address)
     const configs = this.#configs.get(declaration)
     if (key === UNKNOWN_KEY || configs?.byKey.has(UNKNOWN_KEY)) return { kind: 'unknown' }
     const config = configs?.byKey.get(key)

@@ -43,7 +43,8 @@ export function secretHider(values: readonly Value[]): (text: string) => string 
       if (inner.kind === 'string' && inner.value.length >= SHORTEST_HIDDEN) secrets.add(inner.value)
       return inner
     })
-  for (const value of values) if (value.deepMarks !== 0) transform(value, (inner) => (inner.marks !== 0 ? gather(inner) : inner))
+  for (const value of values)
+    if (value.deepMarks !== 0) transform(value, (inner) => (inner.marks !== 0 ? gather(inner) : inner))
   const longestFirst = [...secrets].sort((a, b) => b.length - a.length)
   return (text) => longestFirst.reduce((hidden, secret) => hidden.replaceAll(secret, '(sensitive value)'), text)
 }
@@ -63,5 +64,7 @@ export async function configureProvider(
   if (!reportReply(validation, about, diagnostics)) return { kind: 'failed' }
   const reply = await provider.configure(config, { toolVersion: DIALECT_VERSIONS[run.dialect.name], deferralAllowed })
   if (deferralAllowed && config.hasUnknown && hasErrors(reply)) return { kind: 'unknown' }
-  return reportReply(reply, about, diagnostics) ? { kind: 'ready', provider, configUnknown: config.hasUnknown } : { kind: 'failed' }
+  return reportReply(reply, about, diagnostics)
+    ? { kind: 'ready', provider, configUnknown: config.hasUnknown }
+    : { kind: 'failed' }
 }

@@ -1,6 +1,7 @@
-import type { Diagnostics } from '../../language/diagnostics.ts'
-import { withMarks } from '../../language/values/marks.ts'
 import { BUILTIN_PROVIDER, type ProviderAddress } from '../../language/addresses.ts'
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { ResourceSchema } from '../../language/schema.ts'
+import { withMarks } from '../../language/values/marks.ts'
 import { EPHEMERAL, type Value } from '../../language/values/value.ts'
 import type { DeferralReason } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
@@ -11,7 +12,6 @@ import { track } from './progress.ts'
 import { reportFaults } from './provider-faults.ts'
 import { reportReply } from './provider-setup.ts'
 import type { Walk } from './walk.ts'
-import type { ResourceSchema } from '../../language/schema.ts'
 
 export type Reading = { readonly value: Value } | { readonly deferred: DeferralReason }
 
@@ -38,16 +38,33 @@ export async function readData(walk: Walk, desired: Desired, diagnostics: Diagno
   return checkAnswer(desired, reply.value, mayBeUnknown, diagnostics) ? { value: marked(reply) } : undefined
 }
 
-export function storedReading({ address }: Instance, provider: ProviderAddress, value: Value, schema: ResourceSchema): StoredObject {
+export function storedReading(
+  { address }: Instance,
+  provider: ProviderAddress,
+  value: Value,
+  schema: ResourceSchema,
+): StoredObject {
   const contents = encodeObject({ value, private: undefined, identity: undefined }, schema)
-  return { address, deposed: undefined, provider, tainted: false, dependencies: [], createBeforeDestroy: false, ...contents }
+  return {
+    address,
+    deposed: undefined,
+    provider,
+    tainted: false,
+    dependencies: [],
+    createBeforeDestroy: false,
+    ...contents,
+  }
 }
 
 /** The longest delay that a timer takes. */
 const LONGEST_DELAY = 2 ** 31 - 1
 
 /** Opens an ephemeral resource, keeps renewing it, and has the walk close it. Nothing after an error. */
-export async function openEphemeral(walk: Walk, desired: Desired, diagnostics: Diagnostics): Promise<Reading | undefined> {
+export async function openEphemeral(
+  walk: Walk,
+  desired: Desired,
+  diagnostics: Diagnostics,
+): Promise<Reading | undefined> {
   const { instance, schema, provider, config } = desired
   const { address, declaration } = instance
   const request = { type: address.type, config, deferralAllowed: walk.rules.deferralAllowed }
@@ -80,7 +97,12 @@ export async function openEphemeral(walk: Walk, desired: Desired, diagnostics: D
     await renewal
     clearTimeout(timer)
     // Closed even after a cancel, so this takes no slot.
-    const progress = { kind: 'progress', activity: 'close', component: walk.session.component.address, address } as const
+    const progress = {
+      kind: 'progress',
+      activity: 'close',
+      component: walk.session.component.address,
+      address,
+    } as const
     walk.run.progress({ ...progress, stage: 'started' })
     const isClosed = reportReply(await provider.closeEphemeral(address.type, lease), subject, diagnostics)
     walk.run.progress({ ...progress, stage: isClosed ? 'finished' : 'failed' })

@@ -23,6 +23,8 @@ export interface Run {
   readonly providers: ProviderFactory
   /** The built-in functions, made for this phase. */
   readonly functions: FunctionTable
+  /** The same with a ledger of their own, for what feeds only provider blocks: a token file is new in each job. */
+  readonly credentialFunctions?: FunctionTable | undefined
   /** Filled while planning and sealed; at apply, a provider function must give the same result again. */
   readonly results: ResultLedger
   /** Held only around a provider call or a provisioner. */

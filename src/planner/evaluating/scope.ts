@@ -4,7 +4,7 @@ import type { Resolution, Scope } from '../../language/expressions/scope.ts'
 import type { FunctionTable } from '../../language/functions/definition.ts'
 import type { Traversal } from '../../language/hcl/ast.ts'
 import { didYouMean } from '../../language/suggestion.ts'
-import { boolValue, DYNAMIC_UNKNOWN, numberValue, stringValue, unknownValue } from '../../language/values/construct.ts'
+import { boolValue, DYNAMIC_UNKNOWN, integerValue, stringValue, unknownValue } from '../../language/values/construct.ts'
 import { withMarks } from '../../language/values/marks.ts'
 import { NUMBER, STRING } from '../../language/values/type.ts'
 import { EPHEMERAL, type Value } from '../../language/values/value.ts'
@@ -23,9 +23,16 @@ export interface Site {
   /** `each.key`, where it is not the instance's key: an import repeats over lists and any sets. */
   readonly eachKey?: Value | undefined
   readonly self?: Value | undefined
+  /** What is computed here reaches provider blocks only, so it may differ between plan and apply. */
+  readonly isCredential?: boolean
 }
 
-const ATTRIBUTES = { count: ['index'], each: ['key', 'value'], path: ['cwd', 'module', 'root'], terraform: ['applying', 'workspace'] }
+const ATTRIBUTES = {
+  count: ['index'],
+  each: ['key', 'value'],
+  path: ['cwd', 'module', 'root'],
+  terraform: ['applying', 'workspace'],
+}
 
 /** Looks names up in the tables of a module instance. The graph has checked that they are declared. */
 export class SiteScope implements Scope {
@@ -59,17 +66,23 @@ export class SiteScope implements Scope {
         const key = literalKey(step)
         // A reference with a literal key waits for that instance alone, so the others may not be there yet.
         const member = key === undefined ? undefined : members?.get(key)
-        return member ? { value: member, consumed: consumed + 1 } : { value: members?.collection ?? DYNAMIC_UNKNOWN, consumed }
+        return member
+          ? { value: member, consumed: consumed + 1 }
+          : { value: members?.collection ?? DYNAMIC_UNKNOWN, consumed }
       }
       case 'module': {
         const members = module.calls.get(reference.name)
         const key = literalKey(step)
         const position = key === undefined ? consumed : consumed + 1
         const output = members?.get(key)?.outputs.get(attributeName(traversal.steps[position]) ?? '')
-        return output ? { value: output, consumed: position + 1 } : { value: members?.collection ?? DYNAMIC_UNKNOWN, consumed }
+        return output
+          ? { value: output, consumed: position + 1 }
+          : { value: members?.collection ?? DYNAMIC_UNKNOWN, consumed }
       }
       default: {
-        const value = this.#contextual(reference, (summary, detail) => diagnostics.error(summary, detail, traversal.range))
+        const value = this.#contextual(reference, (summary, detail) =>
+          diagnostics.error(summary, detail, traversal.range),
+        )
         return value && { value, consumed }
       }
     }
@@ -79,24 +92,36 @@ export class SiteScope implements Scope {
     const { module, repetition, repeated, eachKey, self } = this.#site
     const key = repeated?.key
     if (reference.kind === 'self') {
-      if (self === undefined) refuse('Invalid "self" reference', '"self" exists only in postconditions, provisioners and connections.')
+      if (self === undefined)
+        refuse('Invalid "self" reference', '"self" exists only in postconditions, provisioners and connections.')
       return self
     }
     const { kind, name } = reference
     switch (`${kind}.${name}`) {
       case 'count.index':
-        if (repetition === 'count') return typeof key === 'number' ? numberValue(key) : unknownValue(NUMBER, { notNull: true })
-        refuse('Reference to "count" in non-counted context', '"count.index" exists only inside a block that has "count".')
+        if (repetition === 'count')
+          return typeof key === 'number' ? integerValue(key) : unknownValue(NUMBER, { notNull: true })
+        refuse(
+          'Reference to "count" in non-counted context',
+          '"count.index" exists only inside a block that has "count".',
+        )
         return undefined
       case 'each.key':
       case 'each.value':
         if (repetition !== 'for_each') {
-          refuse('Reference to "each" in context without for_each', `"each.${name}" exists only inside a block that has "for_each".`)
+          refuse(
+            'Reference to "each" in context without for_each',
+            `"each.${name}" exists only inside a block that has "for_each".`,
+          )
           return undefined
         }
-        if (name === 'key') return eachKey ?? (typeof key === 'string' ? stringValue(key) : unknownValue(STRING, { notNull: true }))
+        if (name === 'key')
+          return eachKey ?? (typeof key === 'string' ? stringValue(key) : unknownValue(STRING, { notNull: true }))
         if (repeated?.value === undefined) {
-          refuse('each.value cannot be used in this context', 'The element may be gone when the object is destroyed. Use each.key or self.')
+          refuse(
+            'each.value cannot be used in this context',
+            'The element may be gone when the object is destroyed. Use each.key or self.',
+          )
         }
         return repeated?.value
       case 'path.module':
@@ -114,7 +139,10 @@ export class SiteScope implements Scope {
         return withMarks(boolValue(this.#phase === 'apply'), EPHEMERAL)
     }
     const known = kind === 'count' || kind === 'each' || kind === 'path' || kind === 'terraform' ? ATTRIBUTES[kind] : []
-    refuse(`Invalid "${kind}" attribute`, `"${kind}" has only ${known.map((each) => `"${each}"`).join(' and ')}.${didYouMean(name, known)}`)
+    refuse(
+      `Invalid "${kind}" attribute`,
+      `"${kind}" has only ${known.map((each) => `"${each}"`).join(' and ')}.${didYouMean(name, known)}`,
+    )
     return undefined
   }
 }

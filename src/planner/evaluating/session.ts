@@ -3,6 +3,7 @@ import type { Diagnostics } from '../../language/diagnostics.ts'
 import { UserError } from '../../system/errors.ts'
 import type { ModuleTree } from '../config/model.ts'
 import { buildGraph } from '../graph/build.ts'
+import { credentialsOf } from '../graph/credentials.ts'
 import { ResourceDependencies } from '../graph/dependencies.ts'
 import type { ProviderSchemas } from '../providers/provider.ts'
 import { ProviderPool } from './provider-pool.ts'
@@ -39,5 +40,14 @@ export async function openSession(
   const borrowsProviders = component.borrowProvider !== undefined
   const graph = buildGraph({ root: component.tree, schemas, recordedProviders, borrowsProviders }, diagnostics)
   const providers = new ProviderPool(component, run, deferralAllowed)
-  return { component, run, schemas, graph, dependencies: new ResourceDependencies(graph), providers, warnings: new Set() }
+  return {
+    component,
+    run,
+    schemas,
+    graph,
+    dependencies: new ResourceDependencies(graph),
+    credentials: credentialsOf(graph),
+    providers,
+    warnings: new Set(),
+  }
 }

@@ -18,7 +18,12 @@ export function unknownVariableValue(variable: Variable): Value {
 }
 
 /** The value that the module sees: defaulted, converted and marked. `givenAt` is the argument that set it. */
-export function finalVariableValue(variable: Variable, given: Value | undefined, diagnostics: Diagnostics, givenAt?: Range): Value {
+export function finalVariableValue(
+  variable: Variable,
+  given: Value | undefined,
+  diagnostics: Diagnostics,
+  givenAt?: Range,
+): Value {
   const { name, nullable } = variable
   const refuse = (summary: string, detail: string): Value => {
     diagnostics.error(summary, detail, givenAt ?? variable.range)
@@ -27,11 +32,20 @@ export function finalVariableValue(variable: Variable, given: Value | undefined,
   const chosen = given === undefined || (given.kind === 'null' && !nullable) ? variable.default : given
   if (chosen === undefined) {
     return given === undefined
-      ? refuse('No value for required variable', `The variable "${name}" has no default, and no value was given for it.`)
-      : refuse('Required variable not set', `The variable "${name}" has no default and is not nullable, so it may not be null.`)
+      ? refuse(
+          'No value for required variable',
+          `The variable "${name}" has no default, and no value was given for it.`,
+        )
+      : refuse(
+          'Required variable not set',
+          `The variable "${name}" has no default and is not nullable, so it may not be null.`,
+        )
   }
   if (chosen.deepMarks & EPHEMERAL && !variable.ephemeral) {
-    return refuse('Ephemeral value not allowed', `The variable "${name}" is given an ephemeral value, so it needs "ephemeral = true".`)
+    return refuse(
+      'Ephemeral value not allowed',
+      `The variable "${name}" is given an ephemeral value, so it needs "ephemeral = true".`,
+    )
   }
   try {
     return withDeclaredMarks(variable, conform(chosen, variable.constraint))
@@ -40,6 +54,9 @@ export function finalVariableValue(variable: Variable, given: Value | undefined,
     // A path or a reason can quote a key of the value.
     const isSecret = variable.sensitive || variable.ephemeral || chosen.deepMarks !== 0
     const reason = isSecret ? 'it does not fit the declared type' : error.message
-    return refuse('Invalid value for input variable', `The value is not suitable for var.${name}${isSecret ? '' : pathText(error.path)}: ${reason}.`)
+    return refuse(
+      'Invalid value for input variable',
+      `The value is not suitable for var.${name}${isSecret ? '' : pathText(error.path)}: ${reason}.`,
+    )
   }
 }

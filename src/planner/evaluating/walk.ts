@@ -7,11 +7,18 @@ import type { Body, Expression } from '../../language/hcl/ast.ts'
 import type { BlockSchema } from '../../language/schema.ts'
 import type { Value } from '../../language/values/value.ts'
 import type { ModuleTree, Repetition } from '../config/model.ts'
-import type { DeclarationGraph } from '../graph/declarations.ts'
+import type { Declaration, DeclarationGraph } from '../graph/declarations.ts'
 import type { ResourceDependencies } from '../graph/dependencies.ts'
 import type { ProviderSchemas } from '../providers/provider.ts'
 import { CheckLog } from './check-log.ts'
-import { type Expansion, expansionOf, MAX_INSTANCES, reportUnknownExpansion, SINGLE, unknownExpansion } from './expansion.ts'
+import {
+  type Expansion,
+  expansionOf,
+  MAX_INSTANCES,
+  reportUnknownExpansion,
+  SINGLE,
+  unknownExpansion,
+} from './expansion.ts'
 import { ModuleInstance } from './module-instance.ts'
 import { EvaluationFunctions, ProviderCalls } from './provider-functions.ts'
 import type { ProviderPool } from './provider-pool.ts'
@@ -25,6 +32,8 @@ export interface Session {
   readonly schemas: ReadonlyMap<string, ProviderSchemas>
   readonly graph: DeclarationGraph
   readonly dependencies: ResourceDependencies
+  /** The declarations whose values reach provider blocks and nothing else. */
+  readonly credentials: ReadonlySet<Declaration>
   readonly providers: ProviderPool
   /** Validation warnings already shown. One for a body is enough; a copy for each instance would be noise. */
   readonly warnings: Set<string>
@@ -73,12 +82,19 @@ export class Walk {
   diagnosticsFor(address?: string): Diagnostics {
     const { component, run } = this.session
     const full = component.address === '' ? address : [component.address, address ?? []].flat().join('.')
-    return new Diagnostics((diagnostic) => run.diagnostics.report(full === undefined ? diagnostic : { ...diagnostic, address: full }))
+    return new Diagnostics((diagnostic) =>
+      run.diagnostics.report(full === undefined ? diagnostic : { ...diagnostic, address: full }),
+    )
   }
 
   /** Runs a synchronous evaluation, again and again until no provider function is left to wait for. */
-  async compute<Result>(site: Site, diagnostics: Diagnostics, evaluation: (scope: Scope, diagnostics: Diagnostics) => Result): Promise<Result> {
-    const functions = new EvaluationFunctions(this.run.functions, site.module.tree.module, this.#calls)
+  async compute<Result>(
+    site: Site,
+    diagnostics: Diagnostics,
+    evaluation: (scope: Scope, diagnostics: Diagnostics) => Result,
+  ): Promise<Result> {
+    const builtIn = (site.isCredential ? this.run.credentialFunctions : undefined) ?? this.run.functions
+    const functions = new EvaluationFunctions(builtIn, site.module.tree.module, this.#calls)
     const scope = new SiteScope(site, this.run, this.rules.phase, functions)
     for (;;) {
       const found = new Diagnostics()
@@ -100,7 +116,11 @@ export class Walk {
   }
 
   /** The instances of a block in one module instance; nothing after an error. */
-  async expand(repetition: Repetition | undefined, module: ModuleInstance, diagnostics: Diagnostics): Promise<Expansion | undefined> {
+  async expand(
+    repetition: Repetition | undefined,
+    module: ModuleInstance,
+    diagnostics: Diagnostics,
+  ): Promise<Expansion | undefined> {
     if (repetition === undefined) return SINGLE
     const errors = diagnostics.errorCount
     const value = await this.evaluate(repetition.expression, { module }, diagnostics)

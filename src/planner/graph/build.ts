@@ -91,7 +91,8 @@ class Linker {
       case 'provider': {
         const schema = this.#input.schemas.get(from.address.source)?.provider
         this.#expressions(from, tree, [from.block?.forEach], 'value')
-        if (from.block && schema) this.#traversals(from, tree, expressionsIn(from.block.body, schema).traversals, 'value')
+        if (from.block && schema)
+          this.#traversals(from, tree, expressionsIn(from.block.body, schema).traversals, 'value')
         break
       }
       case 'resource':
@@ -110,20 +111,33 @@ class Linker {
     this.#need(from, from.provider, 'order')
     this.#expressions(from, providerKey?.callOf?.parent ?? tree, [providerKey?.expression], 'value')
     this.#expressions(from, tree, [resource.repetition?.expression], 'value')
-    if (schema !== undefined) this.#traversals(from, tree, expressionsIn(resource.body, schema.block).traversals, 'value')
+    if (schema !== undefined)
+      this.#traversals(from, tree, expressionsIn(resource.body, schema.block).traversals, 'value')
     this.#traversals(from, tree, resource.dependsOn, 'depends_on')
     this.#expressions(from, tree, resource.replaceTriggeredBy, 'order')
-    this.#expressions(from, tree, conditionExpressions([...resource.preconditions, ...resource.postconditions]), 'afterwards')
+    this.#expressions(
+      from,
+      tree,
+      conditionExpressions([...resource.preconditions, ...resource.postconditions]),
+      'afterwards',
+    )
     for (const { body, connection } of resource.provisioners) {
       this.#traversals(from, tree, expressionsIn(body, LOCAL_EXEC_SCHEMA).traversals, 'afterwards')
       for (const settings of [connection, resource.connection]) {
-        const expressions = [...(settings?.readAttributes(new Diagnostics()).values() ?? [])].map((each) => each.expression)
+        const expressions = [...(settings?.readAttributes(new Diagnostics()).values() ?? [])].map(
+          (each) => each.expression,
+        )
         this.#expressions(from, tree, expressions, 'afterwards')
       }
     }
   }
 
-  #expressions(from: Declaration, tree: ModuleTree, expressions: readonly (Expression | undefined)[], role: Role): void {
+  #expressions(
+    from: Declaration,
+    tree: ModuleTree,
+    expressions: readonly (Expression | undefined)[],
+    role: Role,
+  ): void {
     for (const expression of expressions) if (expression) this.#traversals(from, tree, traversalsIn(expression), role)
   }
 
@@ -151,7 +165,12 @@ class Linker {
         const summary = from.kind === 'local' ? 'Self-referencing local value' : 'Self-referential block'
         this.#diagnostics.error(summary, `${from.id} cannot refer to itself.`, traversal.range)
       } else if (to.kind === 'resource') {
-        this.#checkResourceUse(from, to, traversal, role === 'depends_on' && steps.some((step) => step.kind === 'attribute'))
+        this.#checkResourceUse(
+          from,
+          to,
+          traversal,
+          role === 'depends_on' && steps.some((step) => step.kind === 'attribute'),
+        )
         checkResourceReference(to, traversal, steps, this.#diagnostics)
         this.#need(from, to, role, literalKey(steps[0]))
       } else {
@@ -160,7 +179,12 @@ class Linker {
     }
   }
 
-  #checkResourceUse(from: Declaration, to: ResourceDeclaration, { range }: Traversal, dependsOnAttribute: boolean): void {
+  #checkResourceUse(
+    from: Declaration,
+    to: ResourceDeclaration,
+    { range }: Traversal,
+    dependsOnAttribute: boolean,
+  ): void {
     const { check } = to.resource
     const fromCheck = from.kind === 'check' ? from.check.name : undefined
     if (check !== undefined && check !== fromCheck) {

@@ -1,8 +1,6 @@
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import { type Declaration, type DeclarationGraph, isRootOutput, withNeeds } from './declarations.ts'
 
-const isData = (declaration: Declaration): boolean => declaration.kind === 'resource' && declaration.resource.mode === 'data'
-
 /** Only hands values on: nothing that it computes is planned or stored. */
 function passesValuesOn(declaration: Declaration): boolean {
   const { kind } = declaration
@@ -13,17 +11,23 @@ function readBy(readers: Iterable<Declaration>): Set<Declaration> {
   return withNeeds(readers, (_from, _to, need) => need.readsValue)
 }
 
-/** Data sources that feed provider blocks and nothing else. Apply reads them again, since a token expires in minutes. */
-export function credentialSources({ declarations }: DeclarationGraph): Set<Declaration> {
+/** What feeds provider blocks and nothing else. Apply works it out afresh, since a token expires in minutes. */
+export function credentialsOf({ declarations }: DeclarationGraph): Set<Declaration> {
   const feedsProviders = readBy(declarations.filter(({ kind }) => kind === 'provider'))
   const isPlanned = (each: Declaration): boolean =>
-    each.kind === 'expansion' || isRootOutput(each) || (each.kind === 'resource' && !(each.resource.mode !== 'managed' && feedsProviders.has(each)))
+    each.kind === 'expansion' ||
+    isRootOutput(each) ||
+    (each.kind === 'resource' && !(each.resource.mode !== 'managed' && feedsProviders.has(each)))
   const feedsPlan = readBy(declarations.filter(isPlanned))
-  return new Set([...feedsProviders].filter((each) => isData(each) && !feedsPlan.has(each)))
+  return new Set([...feedsProviders].filter((each) => !feedsPlan.has(each)))
 }
 
 /** An apply-time variable may differ between plan and apply, so nothing that is planned may depend on its value. */
-export function checkApplyTimeVariables(graph: DeclarationGraph, names: readonly string[], diagnostics: Diagnostics): void {
+export function checkApplyTimeVariables(
+  graph: DeclarationGraph,
+  names: readonly string[],
+  diagnostics: Diagnostics,
+): void {
   for (const name of names) {
     const variable = graph.byId.get(`var.${name}`)
     // An ephemeral variable's marks already keep it out of the plan.

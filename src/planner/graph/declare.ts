@@ -23,7 +23,11 @@ export const completionId = (tree: ModuleTree): string => `${tree.declaration} (
 /** Every declaration of a module tree, by id, with no edges yet. */
 export function declare(input: GraphInput, diagnostics: Diagnostics): Map<string, Declaration> {
   const byId = new Map<string, Declaration>()
-  const common = (tree: ModuleTree, id: string, range: Range | undefined): Omit<ProviderDeclaration, 'kind' | 'address' | 'block'> => ({
+  const common = (
+    tree: ModuleTree,
+    id: string,
+    range: Range | undefined,
+  ): Omit<ProviderDeclaration, 'kind' | 'address' | 'block'> => ({
     id,
     tree,
     range,
@@ -69,9 +73,11 @@ export function declare(input: GraphInput, diagnostics: Diagnostics): Map<string
       const address = { module: tree.declaration, source: sourceOf(tree, block.name), alias: block.alias }
       add({ ...common(tree, providerText(address), block.range), kind: 'provider', address, block })
     }
-    for (const [name, variable] of module.variables) add({ ...named(`var.${name}`, variable.range), kind: 'variable', variable })
+    for (const [name, variable] of module.variables)
+      add({ ...named(`var.${name}`, variable.range), kind: 'variable', variable })
     for (const [name, local] of module.locals) add({ ...named(`local.${name}`, local.range), kind: 'local', local })
-    for (const [name, output] of module.outputs) add({ ...named(`output.${name}`, output.range), kind: 'output', output })
+    for (const [name, output] of module.outputs)
+      add({ ...named(`output.${name}`, output.range), kind: 'output', output })
     for (const [name, check] of module.checks) add({ ...named(`check.${name}`, check.range), kind: 'check', check })
     for (const resource of module.resources.values()) declareResource(tree, resource)
     for (const child of tree.children.values()) declareModule(child)
@@ -99,6 +105,10 @@ function schemaOf(
   const hint = schemas.resource(otherMode, type)
     ? ` It has a ${TYPE_NOUNS[otherMode]} of that name: write a "${otherMode === 'data' ? 'data' : 'resource'}" block.`
     : didYouMean(type, [...schemas.typeNames(mode)])
-  diagnostics.error(`Invalid ${TYPE_NOUNS[mode]}`, `The provider ${source} has no ${TYPE_NOUNS[mode]} "${type}".${hint}`, range)
+  diagnostics.error(
+    `Invalid ${TYPE_NOUNS[mode]}`,
+    `The provider ${source} has no ${TYPE_NOUNS[mode]} "${type}".${hint}`,
+    range,
+  )
   return undefined
 }

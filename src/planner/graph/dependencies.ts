@@ -15,7 +15,9 @@ export class ResourceDependencies {
   constructor(graph: DeclarationGraph) {
     this.#graph = graph
     for (const declaration of graph.declarations) this.#upstream.set(declaration, this.#gather(declaration))
-    this.#createFirst = withNeeds(graph.declarations.filter((each) => each.kind === 'resource' && each.resource.createBeforeDestroy))
+    this.#createFirst = withNeeds(
+      graph.declarations.filter((each) => each.kind === 'resource' && each.resource.createBeforeDestroy),
+    )
   }
 
   /** Every resource that comes before this, through any chain of references and provider configurations. */

@@ -31,12 +31,22 @@ export function segmentsOf({ module, resource, key }: AddressPattern): Segment[]
   return resource === undefined ? calls : [...calls, { name: resourceText(resource), key }]
 }
 
-export function moveStatement(tree: ModuleTree, from: AddressPattern, to: AddressPattern, range: Range | undefined): MoveStatement {
+export function moveStatement(
+  tree: ModuleTree,
+  from: AddressPattern,
+  to: AddressPattern,
+  range: Range | undefined,
+): MoveStatement {
   const whole = [from, to].every((end) => segmentsOf(end).at(-1)?.key === undefined)
   const container = segmentsOf({ module: stepsTo(tree) }).map(({ name }): Segment => ({ name, key: ANY_KEY }))
   const absolute = (end: AddressPattern): Segment[] => {
     const own = segmentsOf(end)
-    return [...container, ...own.map((segment, index): Segment => (whole && index === own.length - 1 ? { ...segment, key: ANY_KEY } : segment))]
+    return [
+      ...container,
+      ...own.map(
+        (segment, index): Segment => (whole && index === own.length - 1 ? { ...segment, key: ANY_KEY } : segment),
+      ),
+    ]
   }
   return { tree, from, to, whole, source: absolute(from), destination: absolute(to), range }
 }
@@ -50,7 +60,9 @@ export function explicitMoves(tree: ModuleTree): MoveStatement[] {
 export function overlap(a: readonly Segment[], b: readonly Segment[]): boolean {
   return a.every(({ name, key }, index) => {
     const other = b[index]
-    return other === undefined || (other.name === name && (other.key === key || other.key === ANY_KEY || key === ANY_KEY))
+    return (
+      other === undefined || (other.name === name && (other.key === key || other.key === ANY_KEY || key === ANY_KEY))
+    )
   })
 }
 
@@ -70,9 +82,17 @@ export function checkMoveStatements(statements: readonly MoveStatement[], diagno
     if (from === to) {
       diagnostics.error('Redundant move statement', `This moves ${from} to the same address.`, statement.range)
     } else if (otherTo !== to) {
-      diagnostics.error('Ambiguous move statements', `${from} is moved both to ${otherTo} and to ${to}.`, statement.range)
+      diagnostics.error(
+        'Ambiguous move statements',
+        `${from} is moved both to ${otherTo} and to ${to}.`,
+        statement.range,
+      )
     } else if (otherFrom !== from) {
-      diagnostics.error('Ambiguous move statements', `Both ${otherFrom} and ${from} are moved to ${to}.`, statement.range)
+      diagnostics.error(
+        'Ambiguous move statements',
+        `Both ${otherFrom} and ${from} are moved to ${to}.`,
+        statement.range,
+      )
     }
     destinations.set(`${scope} ${from}`, to)
     sources.set(`${scope} ${to}`, from)
@@ -82,7 +102,8 @@ export function checkMoveStatements(statements: readonly MoveStatement[], diagno
 /** Whether `later` has to wait for `earlier`: it picks up what that one puts down, or carries a module that it works in. */
 function follows(later: MoveStatement, earlier: MoveStatement): boolean {
   if (later === earlier) return false
-  const inside = (inner: readonly Segment[], outer: readonly Segment[]): boolean => inner.length > outer.length && overlap(inner, outer)
+  const inside = (inner: readonly Segment[], outer: readonly Segment[]): boolean =>
+    inner.length > outer.length && overlap(inner, outer)
   if (earlier.destination.length === later.source.length) return overlap(earlier.destination, later.source)
   if (inside(later.source, earlier.destination)) return true
   // When a module only changes its key, its own moves fit on both sides. They go after it.
@@ -92,7 +113,13 @@ function follows(later: MoveStatement, earlier: MoveStatement): boolean {
 /** The statements in an order that lets chains run to their end. Empty when they form a cycle. */
 export function orderMoves(statements: readonly MoveStatement[], diagnostics: Diagnostics): MoveStatement[] {
   // Thousands of generated statements are common. Only those that share a name can be related.
-  const namesOf = (segments: readonly Segment[]): string[] => segments.map((_, end) => segments.slice(0, end + 1).map(({ name }) => name).join('.'))
+  const namesOf = (segments: readonly Segment[]): string[] =>
+    segments.map((_, end) =>
+      segments
+        .slice(0, end + 1)
+        .map(({ name }) => name)
+        .join('.'),
+    )
   const endingAt = new Map<string, MoveStatement[]>()
   const passingThrough = new Map<string, MoveStatement[]>()
   for (const statement of statements) {
@@ -105,7 +132,10 @@ export function orderMoves(statements: readonly MoveStatement[], diagnostics: Di
   }
   const components = connectedComponents(statements, (later) => {
     const names = namesOf(later.source)
-    const related = [...names.flatMap((name) => endingAt.get(name) ?? []), ...(passingThrough.get(names.at(-1) ?? '') ?? [])]
+    const related = [
+      ...names.flatMap((name) => endingAt.get(name) ?? []),
+      ...(passingThrough.get(names.at(-1) ?? '') ?? []),
+    ]
     return related.filter((earlier) => follows(later, earlier))
   })
   const cycle = components.find((members) => members.length > 1)

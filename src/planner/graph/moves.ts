@@ -13,7 +13,16 @@ import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { Dialect } from '../../language/dialect.ts'
 import type { StoredObject } from '../../state/state.ts'
 import type { ModuleTree, Repetition } from '../config/model.ts'
-import { ANY_KEY, checkMoveStatements, type MoveStatement, moveStatement, orderMoves, overlap, type Segment, segmentsOf } from './move-statements.ts'
+import {
+  ANY_KEY,
+  checkMoveStatements,
+  type MoveStatement,
+  moveStatement,
+  orderMoves,
+  overlap,
+  type Segment,
+  segmentsOf,
+} from './move-statements.ts'
 import { stepsTo } from './patterns.ts'
 
 export interface MovedState {
@@ -28,7 +37,8 @@ interface Traveller {
   readonly objects: StoredObject[]
 }
 
-const segmentsAt = (address: InstanceAddress): Segment[] => segmentsOf({ module: address.module.steps, resource: address, key: address.key })
+const segmentsAt = (address: InstanceAddress): Segment[] =>
+  segmentsOf({ module: address.module.steps, resource: address, key: address.key })
 
 /** Rebinds stored objects to the addresses that `moved` blocks, and added or removed `count`, give them. */
 export function applyMoves(
@@ -45,7 +55,9 @@ export function applyMoves(
   const register = new Register(stored.values())
   const blocked: string[] = []
   for (const statement of statements) {
-    const moving = register.under(statement.source).map((traveller) => ({ traveller, to: relocate(traveller.address, statement) }))
+    const moving = register
+      .under(statement.source)
+      .map((traveller) => ({ traveller, to: relocate(traveller.address, statement) }))
     // Decided before any of them moves, since the first to arrive would otherwise block the rest.
     const free = moving.filter(({ traveller, to }) => {
       const isFree = !register.isOccupied(segmentsAt(to).slice(0, statement.destination.length), statement.whole)
@@ -78,7 +90,9 @@ function relocate(address: InstanceAddress, { tree, to, whole, source }: MoveSta
     return instanceAddress(moduleAddress([...container, ...to.module]), to.resource, whole ? address.key : to.key)
   }
   const last = to.module.length - 1
-  const calls = to.module.map((step, index): ModuleStep => (whole && index === last ? { ...step, key: steps[source.length - 1]?.key } : step))
+  const calls = to.module.map(
+    (step, index): ModuleStep => (whole && index === last ? { ...step, key: steps[source.length - 1]?.key } : step),
+  )
   return instanceAddress(moduleAddress([...container, ...calls, ...steps.slice(source.length)]), address, address.key)
 }
 
@@ -136,18 +150,31 @@ function anyKeyText(segments: readonly Segment[]): string {
 }
 
 /** Adding `count` moves the one instance to `[0]`, and removing it moves it back, unless a `moved` block has a say. */
-function impliedMoves(root: ModuleTree, explicit: readonly MoveStatement[], objects: Iterable<StoredObject>, dialect: Dialect): MoveStatement[] {
+function impliedMoves(
+  root: ModuleTree,
+  explicit: readonly MoveStatement[],
+  objects: Iterable<StoredObject>,
+  dialect: Dialect,
+): MoveStatement[] {
   const implied = new Map<string, MoveStatement>()
   const considered = new Set<string>()
-  const consider = (repetition: Repetition | undefined, key: InstanceKey, withKey: (key: InstanceKey) => AddressPattern): void => {
+  const consider = (
+    repetition: Repetition | undefined,
+    key: InstanceKey,
+    withKey: (key: InstanceKey) => AddressPattern,
+  ): void => {
     const counted = repetition?.kind === 'count'
     if (repetition?.kind === 'for_each' || key !== (counted ? undefined : 0)) return
     const from = withKey(key)
     const text = exactText(segmentsOf(from))
     if (considered.has(text)) return
     considered.add(text)
-    const all = segmentsOf(from).map((segment, index, { length }): Segment => (index === length - 1 ? { ...segment, key: ANY_KEY } : segment))
-    const isMentioned = explicit.some(({ source, destination }) => [source, destination].some((end) => end.length === all.length && overlap(end, all)))
+    const all = segmentsOf(from).map(
+      (segment, index, { length }): Segment => (index === length - 1 ? { ...segment, key: ANY_KEY } : segment),
+    )
+    const isMentioned = explicit.some(({ source, destination }) =>
+      [source, destination].some((end) => end.length === all.length && overlap(end, all)),
+    )
     if (!isMentioned) implied.set(text, moveStatement(root, from, withKey(counted ? 0 : undefined), undefined))
   }
 
@@ -156,7 +183,9 @@ function impliedMoves(root: ModuleTree, explicit: readonly MoveStatement[], obje
     let tree: ModuleTree | undefined = root
     for (const [index, { name, key }] of steps.entries()) {
       tree = tree?.children.get(name)
-      const withKey = (callKey: InstanceKey): { module: ModuleStep[] } => ({ module: [...steps.slice(0, index), { name, key: callKey }] })
+      const withKey = (callKey: InstanceKey): { module: ModuleStep[] } => ({
+        module: [...steps.slice(0, index), { name, key: callKey }],
+      })
       if (tree?.call !== undefined && dialect === 'tofu') consider(tree.call.repetition, key, withKey)
     }
     const resource = tree?.module.resources.get(resourceText(address))

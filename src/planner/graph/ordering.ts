@@ -66,7 +66,11 @@ export function orderExecution(
   for (const each of changes) {
     const { address, deposed, action } = each.change
     if (!REMOVES.has(action) || each.keepsDeposed) continue
-    const step = removals.add(each, { kind: 'remove', object: objectKey(address, deposed) }, evaluations.get(each.provider.id))
+    const step = removals.add(
+      each,
+      { kind: 'remove', object: objectKey(address, deposed) },
+      evaluations.get(each.provider.id),
+    )
     const creation = applies.get(address.text)
     if (creation === undefined) continue
     if (deposed !== undefined) precedence.prefer(creation, step, STRENGTH.aroundChanges)
@@ -78,7 +82,9 @@ export function orderExecution(
     const after = evaluations.get(id)?.after
     for (const [needed, { keys }] of needs) {
       const named = keys && [...keys].map((key) => appliesByKey.get(needed.id)?.get(key))
-      const changed = named?.every((steps) => steps !== undefined) ? named.flat() : creations.of(needed.id).map(({ exit }) => exit)
+      const changed = named?.every((steps) => steps !== undefined)
+        ? named.flat()
+        : creations.of(needed.id).map(({ exit }) => exit)
       for (const step of [evaluations.get(needed.id), ...changed]) if (step !== undefined) after?.add(step)
     }
   }
@@ -86,8 +92,13 @@ export function orderExecution(
 
   const ordering = precedence.resolve()
   if (ordering.kind === 'cycle') {
-    const names = ordering.members.filter(({ operation }) => operation.kind !== 'barrier').map(({ operation }) => operationText(operation))
-    diagnostics.error('Cycle', `These steps wait for each other, so the plan could not be applied: ${names.sort().join(', ')}.`)
+    const names = ordering.members
+      .filter(({ operation }) => operation.kind !== 'barrier')
+      .map(({ operation }) => operationText(operation))
+    diagnostics.error(
+      'Cycle',
+      `These steps wait for each other, so the plan could not be applied: ${names.sort().join(', ')}.`,
+    )
     return []
   }
   for (const { first, second, strength } of ordering.dropped) {
@@ -113,15 +124,18 @@ function orderRemovals(precedence: Precedence, creations: Groups, removals: Grou
   for (const removal of removals.all) {
     for (const [id, isRecorded] of dependenciesOf(removal)) {
       for (const used of removals.of(id)) {
-        const strength = used.sample.provider === removal.sample.provider ? STRENGTH.dependentsFirst : STRENGTH.acrossProviders
+        const strength =
+          used.sample.provider === removal.sample.provider ? STRENGTH.dependentsFirst : STRENGTH.acrossProviders
         precedence.prefer(removal.exit, used.entry, isRecorded ? strength : STRENGTH.configuredOnly)
       }
-      for (const used of creations.of(id)) arrange(removal, used, isRecorded ? STRENGTH.aroundChanges : STRENGTH.configuredOnly)
+      for (const used of creations.of(id))
+        arrange(removal, used, isRecorded ? STRENGTH.aroundChanges : STRENGTH.configuredOnly)
     }
   }
   for (const creation of creations.all) {
     for (const [id, isRecorded] of dependenciesOf(creation)) {
-      for (const used of removals.of(id)) arrange(used, creation, isRecorded ? STRENGTH.aroundChanges : STRENGTH.configuredOnly)
+      for (const used of removals.of(id))
+        arrange(used, creation, isRecorded ? STRENGTH.aroundChanges : STRENGTH.configuredOnly)
     }
   }
 }

@@ -18,7 +18,11 @@ export function stepsTo(tree: ModuleTree): ModuleStep[] {
 }
 
 /** Whether the pattern names something in this declaration, whatever the keys. */
-export function coversDeclaration(pattern: AddressPattern, module: readonly ModuleStep[], resource: ResourceName | undefined): boolean {
+export function coversDeclaration(
+  pattern: AddressPattern,
+  module: readonly ModuleStep[],
+  resource: ResourceName | undefined,
+): boolean {
   if (!pattern.module.every(({ name }, index) => module[index]?.name === name)) return false
   if (pattern.resource === undefined) return true
   return resource !== undefined && pattern.module.length === module.length && sameResource(pattern.resource, resource)
@@ -27,7 +31,8 @@ export function coversDeclaration(pattern: AddressPattern, module: readonly Modu
 /** A key that the pattern leaves out covers every key. */
 export function covers(pattern: AddressPattern, address: InstanceAddress): boolean {
   const { steps } = address.module
-  const keyFits = (wanted: InstanceKey, key: InstanceKey): boolean => wanted === undefined || key === UNKNOWN_KEY || wanted === key
+  const keyFits = (wanted: InstanceKey, key: InstanceKey): boolean =>
+    wanted === undefined || key === UNKNOWN_KEY || wanted === key
   return (
     coversDeclaration(pattern, steps, address) &&
     keyFits(pattern.key, address.key) &&

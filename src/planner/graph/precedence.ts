@@ -43,7 +43,10 @@ export class Precedence {
 
     const steps = components.flat()
     const positions = new Map(steps.map((step, position) => [step, position]))
-    const graph = steps.map(({ operation, after }) => ({ operation, after: [...after].flatMap((step) => positions.get(step) ?? []) }))
+    const graph = steps.map(({ operation, after }) => ({
+      operation,
+      after: [...after].flatMap((step) => positions.get(step) ?? []),
+    }))
     return { kind: 'ordered', graph, dropped: dropped ?? [] }
   }
 
@@ -56,7 +59,9 @@ export class Precedence {
 function breakCycles(components: readonly Step[][], preferences: readonly Preference[]): Preference[] {
   const cycleOf = new Map<Step, readonly Step[]>()
   for (const members of components) if (members.length > 1) for (const step of members) cycleOf.set(step, members)
-  const suspects = preferences.filter(({ first, second }) => cycleOf.has(first) && cycleOf.get(first) === cycleOf.get(second))
+  const suspects = preferences.filter(
+    ({ first, second }) => cycleOf.has(first) && cycleOf.get(first) === cycleOf.get(second),
+  )
   for (const { first, second } of suspects) second.after.delete(first)
 
   const waitsFor = (start: Step, goal: Step): boolean => {

@@ -1,4 +1,12 @@
-import { childModule, type InstanceAddress, keyText, type ModuleAddress, moduleAddress, ROOT_MODULE, within } from '../../language/addresses.ts'
+import {
+  childModule,
+  type InstanceAddress,
+  keyText,
+  type ModuleAddress,
+  moduleAddress,
+  ROOT_MODULE,
+  within,
+} from '../../language/addresses.ts'
 import { Diagnostics } from '../../language/diagnostics.ts'
 import type { TraversalStep } from '../../language/hcl/ast.ts'
 import { pathText } from '../../language/values/paths.ts'
@@ -35,7 +43,8 @@ export function relevantAttributes(
       } else if (kind === 'module') {
         const child = childModule(module, name, key)
         const outputs = attributeName(rest[0]) ?? tree.children.get(name)?.module.outputs.keys() ?? []
-        for (const output of typeof outputs === 'string' ? [outputs] : outputs) visit(`${child.declaration}.output.${output}`, child)
+        for (const output of typeof outputs === 'string' ? [outputs] : outputs)
+          visit(`${child.declaration}.output.${output}`, child)
       } else if (kind === 'resource') {
         const attribute = { resource: within(module.text, name + keyText(key)), path: rest.flatMap(pathStepOf) }
         found.set(attribute.resource + pathText(attribute.path), attribute)
@@ -48,5 +57,9 @@ export function relevantAttributes(
 function pathStepOf(step: TraversalStep): PathStep[] {
   if (step.kind === 'attribute') return [{ kind: 'attribute', name: step.name }]
   const key = literalKey(step)
-  return typeof key === 'string' ? [{ kind: 'key', key }] : typeof key === 'number' ? [{ kind: 'index', index: key }] : []
+  return typeof key === 'string'
+    ? [{ kind: 'key', key }]
+    : typeof key === 'number'
+      ? [{ kind: 'index', index: key }]
+      : []
 }

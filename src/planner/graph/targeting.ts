@@ -40,19 +40,27 @@ export function select(
   if (targets.length === 0) {
     const wholly = new Set(named(excludes.filter((pattern) => !hasKeys(pattern))))
     const touched = new Set(named(excludes).filter((each) => each.kind === 'resource' || wholly.has(each)))
-    const dependents = graph.declarations.filter((each) => !touched.has(each) && [...each.needs.keys()].some((needed) => touched.has(needed)))
+    const dependents = graph.declarations.filter(
+      (each) => !touched.has(each) && [...each.needs.keys()].some((needed) => touched.has(needed)),
+    )
     const dropped = withDependents(graph, [...wholly, ...dependents])
-    const isDropped = (declaration: Declaration | undefined): boolean => declaration !== undefined && dropped.has(declaration)
+    const isDropped = (declaration: Declaration | undefined): boolean =>
+      declaration !== undefined && dropped.has(declaration)
     const unreachable = new Set(
       objects
-        .filter(({ address, provider }) => !graph.byId.has(address.declaration) && isDropped(recordedProvider(graph, provider)))
+        .filter(
+          ({ address, provider }) =>
+            !graph.byId.has(address.declaration) && isDropped(recordedProvider(graph, provider)),
+        )
         .map(({ address }) => address.text),
     )
     return {
       isPartial: true,
       declarations: new Set(graph.declarations.filter((each) => !dropped.has(each))),
       includes: (address) =>
-        !coveredBy(excludes, address) && !isDropped(graph.byId.get(address.declaration)) && !unreachable.has(address.text),
+        !coveredBy(excludes, address) &&
+        !isDropped(graph.byId.get(address.declaration)) &&
+        !unreachable.has(address.text),
     }
   }
 
@@ -71,7 +79,9 @@ export function select(
     declarations,
     includes(address) {
       const declaration = graph.byId.get(address.declaration)
-      return declaration === undefined || direct.has(declaration) ? coveredBy(targets, address) : declarations.has(declaration)
+      return declaration === undefined || direct.has(declaration)
+        ? coveredBy(targets, address)
+        : declarations.has(declaration)
     },
   }
 }

@@ -4,7 +4,12 @@ import type { ResourceSchema } from '../../language/schema.ts'
 import { type DeferralReason, type ResourceChange, schemaKey } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
 import type { Session } from '../evaluating/walk.ts'
-import { type Declaration, type ProviderDeclaration, type ResourceDeclaration, resourceDeclaration } from '../graph/declarations.ts'
+import {
+  type Declaration,
+  type ProviderDeclaration,
+  type ResourceDeclaration,
+  resourceDeclaration,
+} from '../graph/declarations.ts'
 import type { PlanOptions } from './planning.ts'
 
 /** A planned change, with what ordering needs to know about it. */
@@ -70,9 +75,13 @@ export class ChangeLog {
     const { change } = entry
     const { declaration, module } = change.address
     this.#index(change)
-    if (change.action !== 'no-op') this.#pending.set(declaration, (this.#pending.get(declaration) ?? new Set<string>()).add(module.text))
+    if (change.action !== 'no-op')
+      this.#pending.set(declaration, (this.#pending.get(declaration) ?? new Set<string>()).add(module.text))
     if (destroys(change) && change.action !== 'delete') this.#replaced.add(declaration)
-    const mayBeDeferred = this.#options.allowDeferral && change.action !== 'no-op' && this.upstreamAmong(declaration, this.#replaced).length > 0
+    const mayBeDeferred =
+      this.#options.allowDeferral &&
+      change.action !== 'no-op' &&
+      this.upstreamAmong(declaration, this.#replaced).length > 0
     if (destroys(change) || mayBeDeferred) this.held.push(entry)
     else this.release(entry)
   }
@@ -98,7 +107,10 @@ export class ChangeLog {
   upstreamAmong(id: string, candidates: ReadonlySet<string>): string[] {
     const declaration = candidates.size === 0 ? undefined : this.#session.graph.byId.get(id)
     if (declaration === undefined) return []
-    return [...this.#session.dependencies.upstreamOf(declaration)].map((each) => each.id).filter((each) => candidates.has(each)).sort()
+    return [...this.#session.dependencies.upstreamOf(declaration)]
+      .map((each) => each.id)
+      .filter((each) => candidates.has(each))
+      .sort()
   }
 
   /** Whether a resource has work to do that matters to an instance. Other instances of a shared module do not. */
@@ -118,6 +130,10 @@ export class ChangeLog {
 
   #index(change: ResourceChange): void {
     const { resource, text } = change.address
-    if (change.deposed === undefined) this.#byResource.set(resource, (this.#byResource.get(resource) ?? new Map<string, ResourceChange>()).set(text, change))
+    if (change.deposed === undefined)
+      this.#byResource.set(
+        resource,
+        (this.#byResource.get(resource) ?? new Map<string, ResourceChange>()).set(text, change),
+      )
   }
 }

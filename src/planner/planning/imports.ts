@@ -1,8 +1,15 @@
-import { type InstanceAddress, type InstanceKey, instanceAddress, type ModuleStep, moduleAddress, UNKNOWN_KEY } from '../../language/addresses.ts'
+import {
+  type InstanceAddress,
+  type InstanceKey,
+  instanceAddress,
+  type ModuleStep,
+  moduleAddress,
+  UNKNOWN_KEY,
+} from '../../language/addresses.ts'
 import type { Diagnostics, Range } from '../../language/diagnostics.ts'
 import type { Expression } from '../../language/hcl/ast.ts'
 import { coerceToSchema, withoutWriteOnly } from '../../language/schema-values.ts'
-import { isSequence, numberValue } from '../../language/values/construct.ts'
+import { integerValue, isSequence } from '../../language/values/construct.ts'
 import { ConversionError, tryConvert } from '../../language/values/convert.ts'
 import { STRING } from '../../language/values/type.ts'
 import type { Value } from '../../language/values/value.ts'
@@ -31,12 +38,21 @@ export interface Imports {
   readonly isUnknown: boolean
 }
 
-export async function expandImports({ walk, previous }: Planning, declaration: ResourceDeclaration, diagnostics: Diagnostics): Promise<Imports> {
+export async function expandImports(
+  { walk, previous }: Planning,
+  declaration: ResourceDeclaration,
+  diagnostics: Diagnostics,
+): Promise<Imports> {
   const requests = new Map<string, ImportRequest>()
   let isUnknown = false
   const unknown = (summary: string, range: Range): void => {
     if (walk.rules.deferralAllowed) isUnknown = true
-    else if (!diagnostics.hasErrors) diagnostics.error(summary, 'This depends on something that is not known until apply, and an import must be known while planning.', range)
+    else if (!diagnostics.hasErrors)
+      diagnostics.error(
+        summary,
+        'This depends on something that is not known until apply, and an import must be known while planning.',
+        range,
+      )
   }
 
   for (const block of declaration.imports) {
@@ -48,10 +64,12 @@ export async function expandImports({ walk, previous }: Planning, declaration: R
         unknown('Invalid import target', block.to.range)
         continue
       }
-      if (requests.has(address.text)) diagnostics.error('Duplicate import configuration', `Two imports name ${address.text}.`, block.range)
+      if (requests.has(address.text))
+        diagnostics.error('Duplicate import configuration', `Two imports name ${address.text}.`, block.range)
       const source = await sourceOf(walk, block, declaration, site, diagnostics)
       // An import that has been done does no more, so it matters no longer whether its id is known.
-      if (source === undefined && !previous.has(address.text)) unknown(`Invalid import ${block.id ? 'id' : 'identity'} argument`, block.range)
+      if (source === undefined && !previous.has(address.text))
+        unknown(`Invalid import ${block.id ? 'id' : 'identity'} argument`, block.range)
       requests.set(address.text, { address, ...source, range: block.range })
     }
   }
@@ -66,15 +84,22 @@ async function importSites(walk: Walk, { forEach }: Import, diagnostics: Diagnos
   if (isSequence(value) && value.marks === 0) {
     if (value.kind === 'set' && value.hasUnknown) return undefined
     return value.items.map((item, index) => {
-      const eachKey = value.kind === 'set' ? item : numberValue(index)
+      const eachKey = value.kind === 'set' ? item : integerValue(index)
       return { module, repetition: 'for_each', repeated: { key: index, value: item }, eachKey }
     })
   }
   const expansion = expansionOf({ kind: 'for_each', expression: forEach }, value, diagnostics)
-  return expansion?.isUnknown === false ? expansion.instances.map((repeated) => ({ module, repetition: 'for_each', repeated })) : undefined
+  return expansion?.isUnknown === false
+    ? expansion.instances.map((repeated) => ({ module, repetition: 'for_each', repeated }))
+    : undefined
 }
 
-async function targetOf(walk: Walk, { to }: Import, site: Site, diagnostics: Diagnostics): Promise<InstanceAddress | undefined> {
+async function targetOf(
+  walk: Walk,
+  { to }: Import,
+  site: Site,
+  diagnostics: Diagnostics,
+): Promise<InstanceAddress | undefined> {
   const steps: ModuleStep[] = []
   for (const { name, key } of to.module) steps.push({ name, key: await evaluateKey(walk, key, site, diagnostics) })
   const key = await evaluateKey(walk, to.key, site, diagnostics)
@@ -82,12 +107,22 @@ async function targetOf(walk: Walk, { to }: Import, site: Site, diagnostics: Dia
   return isKnown ? instanceAddress(moduleAddress(steps), to.resource, key) : undefined
 }
 
-export async function evaluateKey(walk: Walk, expression: Expression | undefined, site: Site, diagnostics: Diagnostics): Promise<InstanceKey> {
+export async function evaluateKey(
+  walk: Walk,
+  expression: Expression | undefined,
+  site: Site,
+  diagnostics: Diagnostics,
+): Promise<InstanceKey> {
   if (expression === undefined) return undefined
   const key = await walk.evaluate(expression, site, diagnostics)
-  if (key.marks === 0 && (key.kind === 'string' || key.kind === 'number') && typeof key.value !== 'object') return key.value
+  if (key.marks === 0 && (key.kind === 'string' || key.kind === 'number') && typeof key.value !== 'object')
+    return key.value
   if (key.kind !== 'unknown') {
-    diagnostics.error('Invalid instance key', 'A key must be a string or a whole number, and not sensitive.', expression.range)
+    diagnostics.error(
+      'Invalid instance key',
+      'A key must be a string or a whole number, and not sensitive.',
+      expression.range,
+    )
   }
   return UNKNOWN_KEY
 }
@@ -109,11 +144,15 @@ async function sourceOf(
   if (value.hasUnknown) return undefined
   if (block.id !== undefined) {
     const id = tryConvert(value, STRING)
-    return id?.kind === 'string' && id.value !== '' ? { id: id.value } : refuse('It must be a string that is neither null nor empty.')
+    return id?.kind === 'string' && id.value !== ''
+      ? { id: id.value }
+      : refuse('It must be a string that is neither null nor empty.')
   }
   if (schema?.identity === undefined) return refuse(`${resource.type} has no identity to import by. Use "id".`)
   try {
-    return value.kind === 'null' ? refuse('It cannot be null.') : { identity: coerceToSchema(schema.identity.block, value) }
+    return value.kind === 'null'
+      ? refuse('It cannot be null.')
+      : { identity: coerceToSchema(schema.identity.block, value) }
   } catch (error) {
     if (!(error instanceof ConversionError)) throw error
     return refuse(`It does not fit the identity of ${resource.type}: ${error.message}.`)
@@ -136,7 +175,11 @@ export async function importObject(
   if (reply.deferred !== undefined) return { object: absentObject(schema), deferred: reply.deferred }
   const candidates = reply.objects.filter(({ type, value }) => type === address.type && value.kind !== 'null')
   if (candidates.length > 1) {
-    diagnostics.error('Multiple import states not supported', `The provider found ${candidates.length} objects for ${address.text}, which holds one.`, range)
+    diagnostics.error(
+      'Multiple import states not supported',
+      `The provider found ${candidates.length} objects for ${address.text}, which holds one.`,
+      range,
+    )
     return undefined
   }
   const [found] = candidates
@@ -149,6 +192,14 @@ export async function importObject(
     return undefined
   }
   const contents = encodeObject(read.object, schema)
-  prior.set(address.text, { address, deposed: undefined, provider: connection.address, tainted: false, dependencies: [], createBeforeDestroy: false, ...contents })
+  prior.set(address.text, {
+    address,
+    deposed: undefined,
+    provider: connection.address,
+    tainted: false,
+    dependencies: [],
+    createBeforeDestroy: false,
+    ...contents,
+  })
   return read
 }

@@ -6,7 +6,15 @@ import type { Value } from '../../language/values/value.ts'
 import type { DeferralReason } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
 import { type Desired, isUnchanged, propose, sameSensitivity, validateConfig } from '../evaluating/desired-change.ts'
-import { type Connection, checkPostconditions, connect, evaluateConfig, type Instance, providerMeta, publish } from '../evaluating/instance.ts'
+import {
+  type Connection,
+  checkPostconditions,
+  connect,
+  evaluateConfig,
+  type Instance,
+  providerMeta,
+  publish,
+} from '../evaluating/instance.ts'
 import { absentObject, restoreMarks, sensitivePathsOf, tryDecodeValue } from '../evaluating/objects.ts'
 import { plannedDataValue } from '../providers/proposed.ts'
 import type { RemoteObject } from '../providers/provider.ts'
@@ -27,12 +35,21 @@ export interface Batch {
 
 type Decision = Omit<ChangeFields, 'address' | 'provider'> & { readonly deferred?: DeferralReason | undefined }
 
-export function deferralOf(instance: Instance, { deferral }: Batch, own: DeferralReason | undefined): DeferralReason | undefined {
+export function deferralOf(
+  instance: Instance,
+  { deferral }: Batch,
+  own: DeferralReason | undefined,
+): DeferralReason | undefined {
   return instance.isPlaceholder ? 'instance_count_unknown' : (own ?? deferral?.reason)
 }
 
 /** Plans one configured instance of a managed resource. Tells whether that went well. */
-export async function planManaged(planning: Planning, instance: Instance, batch: Batch, diagnostics: Diagnostics): Promise<boolean> {
+export async function planManaged(
+  planning: Planning,
+  instance: Instance,
+  batch: Batch,
+  diagnostics: Diagnostics,
+): Promise<boolean> {
   const { walk, changes } = planning
   const { address, declaration } = instance
   const stored = planning.previous.get(address.text)
@@ -55,7 +72,9 @@ export async function planManaged(planning: Planning, instance: Instance, batch:
   }
   publish(instance, change.after)
   if (refuseDestruction(declaration, change, diagnostics)) return false
-  return declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, change.after, diagnostics)
+  return (
+    declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, change.after, diagnostics)
+  )
 }
 
 interface Subject {
@@ -65,12 +84,18 @@ interface Subject {
   readonly stored: StoredObject | undefined
 }
 
-async function decide(planning: Planning, subject: Subject, batch: Batch, diagnostics: Diagnostics): Promise<Decision | undefined> {
+async function decide(
+  planning: Planning,
+  subject: Subject,
+  batch: Batch,
+  diagnostics: Diagnostics,
+): Promise<Decision | undefined> {
   const { walk } = planning
   const { instance, connection, config, stored } = subject
   const { schema } = batch
   const { handle } = connection
-  const provider = handle.kind === 'ready' ? handle.provider : await walk.session.providers.unconfigured(connection.address.source)
+  const provider =
+    handle.kind === 'ready' ? handle.provider : await walk.session.providers.unconfigured(connection.address.source)
   if (!(await validateConfig(walk, { instance, provider, config }, diagnostics))) return undefined
   if (handle.kind !== 'ready') return previewWithoutProvider(subject, schema)
 
@@ -79,7 +104,8 @@ async function decide(planning: Planning, subject: Subject, batch: Batch, diagno
   const found = isTentative ? new Diagnostics() : diagnostics
   const meta = await providerMeta(walk, instance, diagnostics)
   const access = { connection, provider, schema, meta, range: instance.declaration.range }
-  const request = stored === undefined && batch.deferral === undefined ? batch.imports.get(instance.address.text) : undefined
+  const request =
+    stored === undefined && batch.deferral === undefined ? batch.imports.get(instance.address.text) : undefined
   let current: Refreshed | undefined = { object: absentObject(schema), deferred: undefined }
   if (stored !== undefined) current = await loadObject(planning, stored, access, found)
   else if (request !== undefined) current = await importObject(planning, instance, request, access, found)
@@ -93,7 +119,11 @@ async function decide(planning: Planning, subject: Subject, batch: Batch, diagno
     const detail = `The configuration of ${instance.address.text} differs from the imported object in a way that replaces it.`
     diagnostics.warning('Imported resource will be replaced', detail, request.range)
   }
-  return { ...decision, importing: request && { id: request.id, identity: request.identity }, deferred: current?.deferred ?? decision.deferred }
+  return {
+    ...decision,
+    importing: request && { id: request.id, identity: request.identity },
+    deferred: current?.deferred ?? decision.deferred,
+  }
 }
 
 /** The configuration stands in for the plan, with everything that a provider would compute unknown. */
@@ -101,7 +131,13 @@ function previewWithoutProvider({ config, stored }: Subject, schema: ResourceSch
   const proposed = withoutWriteOnly(schema.block, plannedDataValue(schema.block, unmarkDeep(config)))
   const before = tryDecodeValue(stored, schema) ?? absentObject(schema).value
   const after = restoreMarks(proposed, sensitivePathsOf(config), schema)
-  return { action: stored === undefined ? 'create' : 'update', before, after, replacePaths: [], deferred: 'provider_config_unknown' }
+  return {
+    action: stored === undefined ? 'create' : 'update',
+    before,
+    after,
+    replacePaths: [],
+    deferred: 'provider_config_unknown',
+  }
 }
 
 async function chooseAction(
@@ -115,21 +151,38 @@ async function chooseAction(
   const { instance, schema } = desired
   const absent = absentObject(schema)
   const exists = current.value.kind !== 'null'
-  const triggered = instance.declaration.resource.replaceTriggeredBy.length > 0 && (await isTriggered(planning, instance, diagnostics))
+  const triggered =
+    instance.declaration.resource.replaceTriggeredBy.length > 0 && (await isTriggered(planning, instance, diagnostics))
   const first = await propose(walk, desired, exists && !tainted ? current : absent, diagnostics)
   if (first === undefined) return undefined
   const requested = options.replace.some(({ text }) => text === instance.address.text)
   const replaces = exists && (tainted || triggered || requested || first.replacePaths.length > 0)
   // The new object of a replacement owes nothing to the old one, ignored changes included.
-  const last = replaces && !tainted ? await propose(walk, desired, { ...absent, private: first.planned.private }, diagnostics) : first
+  const last =
+    replaces && !tainted
+      ? await propose(walk, desired, { ...absent, private: first.planned.private }, diagnostics)
+      : first
   if (last === undefined) return undefined
 
   const { value: after, identity: afterIdentity, private: privateBytes } = last.planned
   const before = current.value
-  const common = { before, after, private: privateBytes, beforeIdentity: exists ? current.identity : undefined, afterIdentity, replacePaths: first.replacePaths, deferred: first.deferred ?? last.deferred }
+  const common = {
+    before,
+    after,
+    private: privateBytes,
+    beforeIdentity: exists ? current.identity : undefined,
+    afterIdentity,
+    replacePaths: first.replacePaths,
+    deferred: first.deferred ?? last.deferred,
+  }
   if (!exists) return { ...common, action: 'create' }
-  if (!replaces) return isUnchanged(before, after) && sameSensitivity(before, after) ? { ...common, action: 'no-op', after: before } : { ...common, action: 'update' }
-  const action = walk.session.dependencies.createsFirst(instance.declaration) ? 'create-then-delete' : 'delete-then-create'
+  if (!replaces)
+    return isUnchanged(before, after) && sameSensitivity(before, after)
+      ? { ...common, action: 'no-op', after: before }
+      : { ...common, action: 'update' }
+  const action = walk.session.dependencies.createsFirst(instance.declaration)
+    ? 'create-then-delete'
+    : 'delete-then-create'
   if (triggered) return { ...common, action, reason: 'replace_by_triggers' }
   if (tainted) return { ...common, action, reason: 'replace_because_tainted' }
   return { ...common, action, reason: requested ? 'replace_by_request' : 'replace_because_cannot_update' }
@@ -139,10 +192,18 @@ async function chooseAction(
  * Brings the flags of an existing object up to date. Until it is changed, an object may rely on what it was made with
  * and on what is configured now, so only one that matches its configuration forgets the old dependencies.
  */
-export function recordLifecycle({ prior, walk }: Planning, { address, declaration }: Instance, matchesConfiguration: boolean): void {
+export function recordLifecycle(
+  { prior, walk }: Planning,
+  { address, declaration }: Instance,
+  matchesConfiguration: boolean,
+): void {
   const object = prior.get(address.text)
   if (object === undefined) return
   const configured = walk.session.dependencies.recordedFor(declaration)
   const dependencies = matchesConfiguration ? configured : [...new Set([...object.dependencies, ...configured])].sort()
-  prior.set(address.text, { ...object, dependencies, createBeforeDestroy: walk.session.dependencies.createsFirst(declaration) })
+  prior.set(address.text, {
+    ...object,
+    dependencies,
+    createBeforeDestroy: walk.session.dependencies.createsFirst(declaration),
+  })
 }

@@ -5,7 +5,10 @@ import { endText, type MoveStatement } from '../graph/move-statements.ts'
 import { coversDeclaration, stepsTo } from '../graph/patterns.ts'
 import type { Planning, PlanOptions } from './planning.ts'
 
-export function checkOptions({ mode, refresh, replace, targets, excludes }: PlanOptions, diagnostics: Diagnostics): void {
+export function checkOptions(
+  { mode, refresh, replace, targets, excludes }: PlanOptions,
+  diagnostics: Diagnostics,
+): void {
   const refuse = (detail: string): void => diagnostics.error('Incompatible plan options', detail)
   if (mode === 'refresh-only' && !refresh) refuse('A refresh-only plan cannot skip refreshing.')
   if (mode !== 'normal' && replace.length > 0) refuse(`A ${mode} plan cannot replace anything.`)
@@ -13,7 +16,10 @@ export function checkOptions({ mode, refresh, replace, targets, excludes }: Plan
 }
 
 /** A move cannot be half planned: both of its ends must be in the plan. */
-export function checkMovesAreIncluded({ origins, stored, includes, options }: Planning, diagnostics: Diagnostics): void {
+export function checkMovesAreIncluded(
+  { origins, stored, includes, options }: Planning,
+  diagnostics: Diagnostics,
+): void {
   if (origins.size === 0 || options.targets.length + options.excludes.length === 0) return
   const left = [...stored.values()].flat().filter(({ address }) => origins.has(address.text) && !includes(address))
   if (left.length === 0) return
@@ -26,15 +32,25 @@ export function checkMovesAreIncluded({ origins, stored, includes, options }: Pl
 export function checkNamedAddresses({ walk, options, stored, changes }: Planning, diagnostics: Diagnostics): void {
   const { declarations } = walk.session.graph
   for (const pattern of [...options.targets, ...options.excludes]) {
-    const isConfigured = declarations.some((each) => coversDeclaration(pattern, stepsTo(each.tree), each.kind === 'resource' ? each.resource : undefined))
-    const isStored = [...stored.values()].some(([first]) => first && coversDeclaration(pattern, first.address.module.steps, first.address))
-    if (!isConfigured && !isStored) diagnostics.warning('Address matches nothing', `Neither the configuration nor the state has ${patternText(pattern)}.`)
+    const isConfigured = declarations.some((each) =>
+      coversDeclaration(pattern, stepsTo(each.tree), each.kind === 'resource' ? each.resource : undefined),
+    )
+    const isStored = [...stored.values()].some(
+      ([first]) => first && coversDeclaration(pattern, first.address.module.steps, first.address),
+    )
+    if (!isConfigured && !isStored)
+      diagnostics.warning(
+        'Address matches nothing',
+        `Neither the configuration nor the state has ${patternText(pattern)}.`,
+      )
   }
   for (const address of options.replace) {
-    if (!changes.changesTo(address.resource)?.has(address.text)) diagnostics.warning('Incompletely-matched force-replace resource instance', unmatchedDetail(address))
+    if (!changes.changesTo(address.resource)?.has(address.text))
+      diagnostics.warning('Incompletely-matched force-replace resource instance', unmatchedDetail(address))
   }
   if (options.targets.length + options.excludes.length > 0) {
-    const detail = 'This plan covers only a part of the configuration, so other changes may still be pending after it is applied.'
+    const detail =
+      'This plan covers only a part of the configuration, so other changes may still be pending after it is applied.'
     diagnostics.warning('Resource targeting is in effect', detail)
   }
 }
@@ -51,7 +67,9 @@ export function checkMovedAway(walk: Walk, statements: readonly MoveStatement[],
     const call = from.resource === undefined ? from.module.at(-1) : undefined
     const isDeclared = walk.instancesOf(tree).some((instance) => {
       const module = instance.descendant(call === undefined ? from.module : from.module.slice(0, -1))
-      const members = from.resource ? module?.resources.get(resourceText(from.resource)) : module?.calls.get(call?.name ?? '')
+      const members = from.resource
+        ? module?.resources.get(resourceText(from.resource))
+        : module?.calls.get(call?.name ?? '')
       if (module === undefined || members === undefined || module.isPlaceholder) return false
       return whole || members.hasKey(call === undefined ? from.key : call.key)
     })

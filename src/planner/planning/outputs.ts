@@ -12,7 +12,11 @@ import type { Planning } from './planning.ts'
 const NONE = nullValue(DYNAMIC)
 
 /** How the outputs in state would change. One that targeting or an error kept from being evaluated is left alone. */
-export function outputChanges({ walk, options, changes }: Planning, evaluated: ReadonlySet<Declaration>, isPartial: boolean): OutputChange[] {
+export function outputChanges(
+  { walk, options, changes }: Planning,
+  evaluated: ReadonlySet<Declaration>,
+  isPartial: boolean,
+): OutputChange[] {
   const { graph } = walk.session
   const names = new Set([...graph.root.module.outputs.keys(), ...options.state.outputs.keys()])
   return [...names].sort(compareStrings).flatMap((name): OutputChange[] => {
@@ -23,10 +27,16 @@ export function outputChanges({ walk, options, changes }: Planning, evaluated: R
 
     if (options.mode === 'destroy') {
       const last = value?.hasUnknown === false ? storedOutput(value) : before
-      const isGone = !isPartial || changes.upstreamAmong(`output.${name}`, new Set(changes.final.map(({ change }) => change.address.declaration))).length > 0
-      return last === undefined || last.kind === 'null' || !isGone ? [] : [{ name, action: 'delete', before: last, after: NONE }]
+      const isGone =
+        !isPartial ||
+        changes.upstreamAmong(`output.${name}`, new Set(changes.final.map(({ change }) => change.address.declaration)))
+          .length > 0
+      return last === undefined || last.kind === 'null' || !isGone
+        ? []
+        : [{ name, action: 'delete', before: last, after: NONE }]
     }
-    if (!isStored) return before === undefined || options.targets.length > 0 ? [] : [{ name, action: 'delete', before, after: NONE }]
+    if (!isStored)
+      return before === undefined || options.targets.length > 0 ? [] : [{ name, action: 'delete', before, after: NONE }]
     if (value === undefined) return []
     const waits = changes.upstreamAmong(declaration.id, changes.deferredDeclarations).length > 0
     return [outputChange(name, before, storedOutput(waits ? withMarks(DYNAMIC_UNKNOWN, value.deepMarks) : value))]
@@ -35,7 +45,10 @@ export function outputChanges({ walk, options, changes }: Planning, evaluated: R
 
 export function outputChange(name: string, stored: Value | undefined, after: Value): OutputChange {
   const before = stored ?? NONE
-  const isSame = before.kind === 'null' ? after.kind === 'null' : before.marks === after.marks && isUnchanged(unmarkDeep(before), unmarkDeep(after))
+  const isSame =
+    before.kind === 'null'
+      ? after.kind === 'null'
+      : before.marks === after.marks && isUnchanged(unmarkDeep(before), unmarkDeep(after))
   // Showing the side that is not sensitive would give the other away.
   const marks = (before.marks | after.marks) & SENSITIVE
   const action = isSame ? 'no-op' : stored === undefined ? 'create' : 'update'

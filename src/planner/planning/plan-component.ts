@@ -39,7 +39,12 @@ export async function planComponent(component: Component, outer: Run, options: P
   const mistakes = new Diagnostics((diagnostic) => run.diagnostics.report(diagnostic))
   const managed = [...options.state.objects.values()].filter(({ address }) => address.mode === 'managed')
   const recordedProviders = [...new Map(managed.map(({ provider }) => [providerText(provider), provider])).values()]
-  const session = await openSession(component, run, { recordedProviders, deferralAllowed: options.allowDeferral }, mistakes)
+  const session = await openSession(
+    component,
+    run,
+    { recordedProviders, deferralAllowed: options.allowDeferral },
+    mistakes,
+  )
   try {
     checkOptions(options, mistakes)
     checkApplyTimeVariables(session.graph, options.applyTimeVariables ?? [], mistakes)
@@ -53,7 +58,17 @@ export async function planComponent(component: Component, outer: Run, options: P
 function unplanned({ address }: Component, { state, mode }: PlanOptions): PlannedComponent {
   const states = { previousState: state, priorState: state }
   const action = mode === 'destroy' ? 'delete' : mode === 'refresh-only' ? 'read' : 'update'
-  const summary = { address, action, complete: false, dependsOn: [], outputs: [], ...states, checks: [], relevantAttributes: [], graph: [] } as const
+  const summary = {
+    address,
+    action,
+    complete: false,
+    dependsOn: [],
+    outputs: [],
+    ...states,
+    checks: [],
+    relevantAttributes: [],
+    graph: [],
+  } as const
   return { summary, outputs: new Map(), hasDeferrals: false, hasChanges: false }
 }
 
@@ -71,11 +86,22 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
   const { objects, origins } = applyMoves(graph.root, moves, state.objects, run.dialect.name, diagnostics)
   const stored = new Map<string, StoredObject[]>()
   for (const object of objects.values()) {
-    if (stored.get(object.address.declaration)?.push(object) === undefined) stored.set(object.address.declaration, [object])
+    if (stored.get(object.address.declaration)?.push(object) === undefined)
+      stored.set(object.address.declaration, [object])
   }
   const { selection, isDoomed } = chooseScope(session, options, [...objects.values()])
   const changes = new ChangeLog(session, options, origins)
-  const planning: Planning = { walk, options, stored, origins, previous: objects, prior: new Map(objects), changes, includes: selection.includes, isDoomed }
+  const planning: Planning = {
+    walk,
+    options,
+    stored,
+    origins,
+    previous: objects,
+    prior: new Map(objects),
+    changes,
+    includes: selection.includes,
+    isDoomed,
+  }
   checkMovesAreIncluded(planning, diagnostics)
   if (diagnostics.hasErrors) return unplanned(component, options)
 
@@ -100,10 +126,18 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
     previousState: { ...state, objects: planning.previous },
     priorState: { ...state, objects: planning.prior },
     checks: walk.checks.results(graph),
-    relevantAttributes: mode === 'destroy' ? [] : relevantAttributes(graph, changed.map(({ address }) => address), changedOutputs),
+    relevantAttributes:
+      mode === 'destroy'
+        ? []
+        : relevantAttributes(
+            graph,
+            changed.map(({ address }) => address),
+            changedOutputs,
+          ),
     graph: executionGraph,
   }
-  const hasChanges = changed.length + changedOutputs.length + origins.size > 0 || changes.final.some(({ change }) => change.importing)
+  const hasChanges =
+    changed.length + changedOutputs.length + origins.size > 0 || changes.final.some(({ change }) => change.importing)
   return { summary, outputs: walk.root.outputs, hasDeferrals, hasChanges }
 }
 
@@ -112,12 +146,17 @@ function chooseScope(
   options: PlanOptions,
   objects: readonly StoredObject[],
 ): { selection: Selection; isDoomed: Planning['isDoomed'] } {
-  if (options.mode !== 'destroy') return { selection: select(graph, dependencies, options, objects), isDoomed: () => false }
+  if (options.mode !== 'destroy')
+    return { selection: select(graph, dependencies, options, objects), isDoomed: () => false }
   const isDoomed = selectForDestroy(graph, dependencies, options, objects)
   const isPartial = options.targets.length + options.excludes.length > 0
   if (!isPartial && objects.length > 0) return { selection: selectAll(graph), isDoomed }
   const doomed = objects.filter(({ address }) => isDoomed(address))
-  const declarations = withNeeds(doomed.flatMap(({ address, provider }) => graph.byId.get(address.declaration) ?? recordedProvider(graph, provider) ?? []))
+  const declarations = withNeeds(
+    doomed.flatMap(
+      ({ address, provider }) => graph.byId.get(address.declaration) ?? recordedProvider(graph, provider) ?? [],
+    ),
+  )
   const includes: Selection['includes'] = (address) => {
     const declaration = graph.byId.get(address.declaration)
     return declaration === undefined ? isDoomed(address) : declarations.has(declaration)
@@ -131,7 +170,8 @@ async function walkDeclarations(planning: Planning, selection: Selection): Promi
   const { graph } = walk.session
   const declarations = graph.declarations.filter((each) => selection.declarations.has(each))
   try {
-    const visit = (each: Declaration): Promise<boolean> => (each.kind === 'resource' ? planResource(planning, each) : evaluateNamedValue(walk, each))
+    const visit = (each: Declaration): Promise<boolean> =>
+      each.kind === 'resource' ? planResource(planning, each) : evaluateNamedValue(walk, each)
     const walked = await visitInOrder(declarations, ({ needs }) => needs.keys(), visit, walk.run.signal)
     const unconfigured = [...stored].flatMap(([id, objects]) => (graph.byId.has(id) ? [] : objects))
     // When a provider's configuration failed, that has been reported, and its orphans wait.

@@ -59,7 +59,14 @@ export async function loadObject(
   const showsMove = options.mode === 'refresh-only' && planning.origins.has(address.text)
   if (deposed === undefined && (hasDrifted || showsMove)) {
     const action = value.kind === 'null' ? 'delete' : hasDrifted ? 'update' : 'no-op'
-    const drift = { address, provider: connection.address, action, before: upgraded.value, after: value, replacePaths: [] } as const
+    const drift = {
+      address,
+      provider: connection.address,
+      action,
+      before: upgraded.value,
+      after: value,
+      replacePaths: [],
+    } as const
     options.emit({ kind: 'drift', change: changes.describe(drift) })
   }
   return read
@@ -74,7 +81,9 @@ export async function readObject(
 ): Promise<Refreshed | undefined> {
   const { deferralAllowed } = walk.rules
   const request = { type: address.type, current, meta, deferralAllowed }
-  const reply = await track(walk, { activity: 'refresh', address, deposed, before: current.value }, () => provider.read(request))
+  const reply = await track(walk, { activity: 'refresh', address, deposed, before: current.value }, () =>
+    provider.read(request),
+  )
   if (reply === undefined) return undefined
   // A provider that does not know where to look yet cannot be believed when it finds nothing.
   const isBlind = deferralAllowed && connection.handle.kind === 'ready' && connection.handle.configUnknown
@@ -89,10 +98,18 @@ export async function readObject(
   }
   const value = withoutWriteOnly(schema.block, normalizeLegacyObject(schema.block, reply.value))
   const identity = reply.identity?.kind === 'object' ? reply.identity : current.identity
-  return { object: { value: restoreMarks(value, sensitivePathsOf(current.value), schema), private: reply.private, identity }, deferred: undefined }
+  return {
+    object: { value: restoreMarks(value, sensitivePathsOf(current.value), schema), private: reply.private, identity },
+    deferred: undefined,
+  }
 }
 
-async function upgrade(planning: Planning, stored: StoredObject, access: Access, diagnostics: Diagnostics): Promise<RemoteObject | undefined> {
+async function upgrade(
+  planning: Planning,
+  stored: StoredObject,
+  access: Access,
+  diagnostics: Diagnostics,
+): Promise<RemoteObject | undefined> {
   const { provider, schema, connection, range } = access
   const { address, schemaVersion, attributes, identity } = stored
   const { source } = connection.address
@@ -104,12 +121,21 @@ async function upgrade(planning: Planning, stored: StoredObject, access: Access,
   let reply: Reply<RemoteObject> | undefined
   if (origin !== undefined && origin.type !== address.type) {
     if (!planning.walk.session.schemas.get(source)?.movesState) {
-      diagnostics.error('Unsupported `moved` across resource types', `${source} cannot turn ${origin.text} into ${address.text}.`, range)
+      diagnostics.error(
+        'Unsupported `moved` across resource types',
+        `${source} cannot turn ${origin.text} into ${address.text}.`,
+        range,
+      )
       return undefined
     }
     const from = { sourceProvider: stored.provider.source, sourceType: origin.type, sourceVersion: schemaVersion }
-    reply = await inSlot(planning.walk, () => provider.move({ type: address.type, ...from, stored: attributes, private: stored.private, identity }))
-  } else if (schemaVersion > schema.version || (identity?.version ?? 0) > (schema.identity?.version ?? Number.POSITIVE_INFINITY)) {
+    reply = await inSlot(planning.walk, () =>
+      provider.move({ type: address.type, ...from, stored: attributes, private: stored.private, identity }),
+    )
+  } else if (
+    schemaVersion > schema.version ||
+    (identity?.version ?? 0) > (schema.identity?.version ?? Number.POSITIVE_INFINITY)
+  ) {
     const detail = `${address.text} was written by a newer version of ${source} than the one selected. Upgrade the provider.`
     diagnostics.error('Resource instance managed by newer provider version', detail, range)
     return undefined
@@ -127,8 +153,15 @@ async function upgrade(planning: Planning, stored: StoredObject, access: Access,
 async function upgradeInPlace(stored: StoredObject, { provider, schema }: Access): Promise<Reply<RemoteObject>> {
   const { address, schemaVersion, attributes, identity } = stored
   const state = await provider.upgradeState(address.type, schemaVersion, attributes)
-  if (identity === undefined || schema.identity === undefined) return { ...state, private: stored.private, identity: undefined }
-  if (identity.version === schema.identity.version) return { ...state, private: stored.private, identity: tryDecodeIdentity(stored, schema) }
+  if (identity === undefined || schema.identity === undefined)
+    return { ...state, private: stored.private, identity: undefined }
+  if (identity.version === schema.identity.version)
+    return { ...state, private: stored.private, identity: tryDecodeIdentity(stored, schema) }
   const upgraded = await provider.upgradeIdentity(address.type, identity.version, identity.json)
-  return { value: state.value, private: stored.private, identity: upgraded.identity, diagnostics: [...state.diagnostics, ...upgraded.diagnostics] }
+  return {
+    value: state.value,
+    private: stored.private,
+    identity: upgraded.identity,
+    diagnostics: [...state.diagnostics, ...upgraded.diagnostics],
+  }
 }

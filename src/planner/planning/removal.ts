@@ -16,7 +16,11 @@ import type { Planning } from './planning.ts'
 import { type Access, loadObject } from './refresh.ts'
 
 /** Reports a change that `prevent_destroy` forbids, and tells whether it is one. */
-export function refuseDestruction(declaration: ResourceDeclaration | undefined, { action, address, deposed }: ResourceChange, diagnostics: Diagnostics): boolean {
+export function refuseDestruction(
+  declaration: ResourceDeclaration | undefined,
+  { action, address, deposed }: ResourceChange,
+  diagnostics: Diagnostics,
+): boolean {
   if (!declaration?.resource.preventDestroy || deposed !== undefined || !action.includes('delete')) return false
   const detail = `${address.text} has prevent_destroy set, and this plan would destroy it. Undo the change that causes that, or remove prevent_destroy.`
   diagnostics.error('Instance cannot be destroyed', detail, declaration.range)
@@ -29,25 +33,48 @@ export function providerOfStored({ walk }: Planning, stored: StoredObject): Prov
   return resourceDeclaration(graph, stored.address.declaration)?.provider ?? recordedProvider(graph, stored.provider)
 }
 
-export async function connectStored(planning: Planning, stored: StoredObject, diagnostics: Diagnostics): Promise<Connection | undefined> {
+export async function connectStored(
+  planning: Planning,
+  stored: StoredObject,
+  diagnostics: Diagnostics,
+): Promise<Connection | undefined> {
   const declaration = providerOfStored(planning, stored)
   if (declaration !== undefined) {
-    return connectTo(planning.walk, declaration, declaration.block?.forEach ? stored.provider.key : undefined, diagnostics)
+    return connectTo(
+      planning.walk,
+      declaration,
+      declaration.block?.forEach ? stored.provider.key : undefined,
+      diagnostics,
+    )
   }
   const detail = `${stored.address.text} is still in state, and was made with ${providerText(stored.provider)}, which is gone. Put that provider block back until the object has been destroyed.`
   diagnostics.error('Provider configuration not present', detail)
   return undefined
 }
 
-export function schemaOfStored({ walk, changes }: Planning, { address }: StoredObject, connection: Connection, diagnostics: Diagnostics): ResourceSchema | undefined {
+export function schemaOfStored(
+  { walk, changes }: Planning,
+  { address }: StoredObject,
+  connection: Connection,
+  diagnostics: Diagnostics,
+): ResourceSchema | undefined {
   const schema = walk.session.schemas.get(connection.address.source)?.resource(address.mode, address.type)
   if (schema !== undefined) changes.useSchema(connection.address, address, schema)
-  else diagnostics.error('Resource type schema unavailable', `${connection.address.source} gave no schema for ${address.type}, so ${address.text} cannot be planned.`)
+  else
+    diagnostics.error(
+      'Resource type schema unavailable',
+      `${connection.address.source} gave no schema for ${address.type}, so ${address.text} cannot be planned.`,
+    )
   return schema
 }
 
 /** Plans the end of an object that no configured instance claims: an orphan, or a deposed object. */
-export async function planOrphan(planning: Planning, stored: StoredObject, connection: Connection, diagnostics: Diagnostics): Promise<boolean> {
+export async function planOrphan(
+  planning: Planning,
+  stored: StoredObject,
+  connection: Connection,
+  diagnostics: Diagnostics,
+): Promise<boolean> {
   const { walk, options } = planning
   const { handle } = connection
   const schema = schemaOfStored(planning, stored, connection, diagnostics)
@@ -55,10 +82,17 @@ export async function planOrphan(planning: Planning, stored: StoredObject, conne
   if (schema === undefined || action === undefined || handle.kind === 'failed') return false
   if (handle.kind === 'unknown') {
     const object = { ...absentObject(schema), value: tryDecodeValue(stored, schema) ?? absentObject(schema).value }
-    if (options.mode !== 'refresh-only') recordRemoval(planning, { stored, connection, schema, object, action }, 'provider_config_unknown', diagnostics)
+    if (options.mode !== 'refresh-only')
+      recordRemoval(planning, { stored, connection, schema, object, action }, 'provider_config_unknown', diagnostics)
     return !diagnostics.hasErrors
   }
-  const access = { connection, provider: handle.provider, schema, meta: undefined, range: resourceDeclaration(walk.session.graph, stored.address.declaration)?.range }
+  const access = {
+    connection,
+    provider: handle.provider,
+    schema,
+    meta: undefined,
+    range: resourceDeclaration(walk.session.graph, stored.address.declaration)?.range,
+  }
   const isRead = options.refresh && (action === 'delete' || walk.run.dialect.name === 'tofu')
   const current = await loadObject(planning, stored, access, diagnostics, isRead)
   if (current === undefined) return false
@@ -78,18 +112,38 @@ export async function planRemoval(
   const { connection, provider, schema, meta, range } = access
   const { address } = stored
   const removal = { stored, connection, schema, object, action }
-  if (action === 'forget' || deferred !== undefined || !walk.session.schemas.get(connection.address.source)?.plansDestroy) {
+  if (
+    action === 'forget' ||
+    deferred !== undefined ||
+    !walk.session.schemas.get(connection.address.source)?.plansDestroy
+  ) {
     return recordRemoval(planning, removal, deferred, diagnostics)
   }
   const { value: none } = absentObject(schema)
-  const request = { type: address.type, prior: object, proposed: none, config: none, meta, deferralAllowed: walk.rules.deferralAllowed }
+  const request = {
+    type: address.type,
+    prior: object,
+    proposed: none,
+    config: none,
+    meta,
+    deferralAllowed: walk.rules.deferralAllowed,
+  }
   const reply = await inSlot(walk, () => provider.plan(request))
   if (reply === undefined || !reportReply(reply, { range, sent: [object.value] }, diagnostics)) return false
   if (reply.value.kind !== 'null' && reply.deferred === undefined) {
     const fault = { summary: 'Provider produced invalid plan', source: connection.address.source, address, range }
-    return reportFaults(fault, [{ path: [], message: 'it planned a value for an object that is to be destroyed' }], diagnostics)
+    return reportFaults(
+      fault,
+      [{ path: [], message: 'it planned a value for an object that is to be destroyed' }],
+      diagnostics,
+    )
   }
-  return recordRemoval(planning, { ...removal, object: { ...object, private: reply.private ?? object.private } }, reply.deferred, diagnostics)
+  return recordRemoval(
+    planning,
+    { ...removal, object: { ...object, private: reply.private ?? object.private } },
+    reply.deferred,
+    diagnostics,
+  )
 }
 
 interface Removal {
@@ -100,7 +154,12 @@ interface Removal {
   readonly action: 'delete' | 'forget'
 }
 
-function recordRemoval(planning: Planning, { stored, connection, schema, object, action }: Removal, deferred: DeferralReason | undefined, diagnostics: Diagnostics): boolean {
+function recordRemoval(
+  planning: Planning,
+  { stored, connection, schema, object, action }: Removal,
+  deferred: DeferralReason | undefined,
+  diagnostics: Diagnostics,
+): boolean {
   const { changes, options, walk } = planning
   const { address, deposed } = stored
   const declaration = resourceDeclaration(walk.session.graph, address.declaration)
@@ -109,7 +168,8 @@ function recordRemoval(planning: Planning, { stored, connection, schema, object,
     deposed,
     provider: connection.address,
     action,
-    reason: deposed === undefined && options.mode === 'normal' ? orphanReason(planning, stored, declaration) : undefined,
+    reason:
+      deposed === undefined && options.mode === 'normal' ? orphanReason(planning, stored, declaration) : undefined,
     before: object.value,
     after: absentObject(schema).value,
     beforeIdentity: object.identity,
@@ -123,7 +183,11 @@ function recordRemoval(planning: Planning, { stored, connection, schema, object,
   return !refuseDestruction(declaration, change, diagnostics)
 }
 
-function removalAction({ walk, options }: Planning, { address, deposed }: StoredObject, diagnostics: Diagnostics): 'delete' | 'forget' | undefined {
+function removalAction(
+  { walk, options }: Planning,
+  { address, deposed }: StoredObject,
+  diagnostics: Diagnostics,
+): 'delete' | 'forget' | undefined {
   const block = removedBlockFor(walk.session.graph.root, address)?.block
   if (block === undefined) return 'delete'
   if (block.destroy !== undefined) return block.destroy ? 'delete' : 'forget'
@@ -134,11 +198,18 @@ function removalAction({ walk, options }: Planning, { address, deposed }: Stored
   return undefined
 }
 
-function orphanReason({ walk, origins }: Planning, { address }: StoredObject, declaration: ResourceDeclaration | undefined): ActionReason {
-  if (declaration === undefined) return origins.has(address.text) ? 'delete_because_no_move_target' : 'delete_because_no_resource_config'
+function orphanReason(
+  { walk, origins }: Planning,
+  { address }: StoredObject,
+  declaration: ResourceDeclaration | undefined,
+): ActionReason {
+  if (declaration === undefined)
+    return origins.has(address.text) ? 'delete_because_no_move_target' : 'delete_because_no_resource_config'
   if (walk.root.descendant(address.module.steps) === undefined) return 'delete_because_no_module'
   const kind = declaration.resource.repetition?.kind
   if (kind === 'count' && typeof address.key === 'number') return 'delete_because_count_index'
   if (kind === 'for_each' && typeof address.key === 'string') return 'delete_because_each_key'
-  return kind === 'enabled' && address.key === undefined ? 'delete_because_enabled_false' : 'delete_because_wrong_repetition'
+  return kind === 'enabled' && address.key === undefined
+    ? 'delete_because_enabled_false'
+    : 'delete_because_wrong_repetition'
 }

@@ -37,14 +37,16 @@ export async function planResource(planning: Planning, declaration: ResourceDecl
     return false
   })
   const [first] = instances
-  if (first !== undefined && resource.mode !== 'ephemeral') changes.useSchema(declaration.provider.address, first.address, schema)
+  if (first !== undefined && resource.mode !== 'ephemeral')
+    changes.useSchema(declaration.provider.address, first.address, schema)
   const isObserved = resource.mode === 'managed' && options.mode !== 'normal'
   const postponing = resource.mode === 'managed' ? [] : walk.session.dependencies.postponing(declaration)
 
   const planned = forEachBounded(instances, batchSize(planning), async (instance) => {
     if (walk.run.signal.aborted) return false
     const own = instanceDiagnostics(walk, instance)
-    if (resource.mode !== 'managed') return (await planUnmanaged(planning, instance, batch, postponing, own)) || resource.check !== undefined
+    if (resource.mode !== 'managed')
+      return (await planUnmanaged(planning, instance, batch, postponing, own)) || resource.check !== undefined
     if (!isObserved) return planManaged(planning, instance, batch, own)
     const stored = planning.previous.get(instance.address.text)
     return stored === undefined || observeManaged(planning, instance, stored, schema, own)
@@ -73,7 +75,8 @@ async function prepareBatch(
 ): Promise<Batch> {
   const waitsFor = planning.options.mode === 'destroy' ? undefined : planning.changes.blockersOf(declaration)
   const deferral = waitsFor && ({ reason: 'deferred_prereq', waitsFor } as const)
-  if (declaration.imports.length === 0 || planning.options.mode !== 'normal' || diagnostics.hasErrors) return { schema, deferral, imports: new Map() }
+  if (declaration.imports.length === 0 || planning.options.mode !== 'normal' || diagnostics.hasErrors)
+    return { schema, deferral, imports: new Map() }
 
   const { requests, isUnknown } = await expandImports(planning, declaration, diagnostics)
   const configured = new Set(instances.map(({ address }) => address.text))
@@ -83,7 +86,11 @@ async function prepareBatch(
     diagnostics.error('Configuration for import target does not exist', detail, range)
   }
   // An instance that may turn out to be imported must not be created meanwhile.
-  return { schema, imports: requests, deferral: deferral ?? (isUnknown ? { reason: 'resource_config_unknown', waitsFor: [] } : undefined) }
+  return {
+    schema,
+    imports: requests,
+    deferral: deferral ?? (isUnknown ? { reason: 'resource_config_unknown', waitsFor: [] } : undefined),
+  }
 }
 
 /** Whether it is still open if the configuration has an instance at this address. */
@@ -94,7 +101,11 @@ function hasUnknownKeys({ walk }: Planning, address: InstanceAddress): boolean {
 }
 
 /** Plans orphans and deposed objects. `claimed` has the configured instances that deposed objects may belong to. */
-export function planUnclaimed(planning: Planning, objects: readonly StoredObject[], claimed: ReadonlyMap<string, Instance>): Promise<boolean> {
+export function planUnclaimed(
+  planning: Planning,
+  objects: readonly StoredObject[],
+  claimed: ReadonlyMap<string, Instance>,
+): Promise<boolean> {
   const { walk, options, changes } = planning
   const selected = objects.filter(({ address }) => planning.includes(address))
   return forEachBounded(selected, batchSize(planning), async (stored) => {
@@ -111,7 +122,9 @@ export function planUnclaimed(planning: Planning, objects: readonly StoredObject
     }
     const diagnostics = walk.diagnosticsFor(objectKey(address, deposed))
     const instance = claimed.get(address.text)
-    const connection = await (instance ? connect(walk, instance, diagnostics) : connectStored(planning, stored, diagnostics))
+    const connection = await (instance
+      ? connect(walk, instance, diagnostics)
+      : connectStored(planning, stored, diagnostics))
     return connection !== undefined && planOrphan(planning, stored, connection, diagnostics)
   })
 }

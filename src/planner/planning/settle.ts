@@ -20,7 +20,14 @@ export function settle(planning: Planning, walked: ReadonlySet<Declaration>, dia
     const declaration = changes.declarationOf(entry)
     const configured = declaration === undefined ? [] : walk.session.dependencies.recordedFor(declaration)
     const recorded = stored === undefined ? configured : recordedOf(stored)
-    return { change, provider, configured, recorded, removesLast: removesLast(entry), keepsDeposed: keepingDeposed.has(change.address.text) }
+    return {
+      change,
+      provider,
+      configured,
+      recorded,
+      removesLast: removesLast(entry),
+      keepsDeposed: keepingDeposed.has(change.address.text),
+    }
   })
   // Destroying evaluates nothing but what its providers are configured from.
   const evaluated = options.mode === 'destroy' ? withNeeds(ordered.map(({ provider }) => provider)) : walked
@@ -28,7 +35,8 @@ export function settle(planning: Planning, walked: ReadonlySet<Declaration>, dia
 }
 
 function removesLast({ change, stored }: Entry): boolean {
-  if (change.action === 'delete' || change.action === 'forget') return change.deposed !== undefined || (stored?.createBeforeDestroy ?? false)
+  if (change.action === 'delete' || change.action === 'forget')
+    return change.deposed !== undefined || (stored?.createBeforeDestroy ?? false)
   return change.action === 'create-then-delete'
 }
 
@@ -37,9 +45,11 @@ function recordedDependencies({ origins, previous }: Planning): (stored: StoredO
   const renamed = new Map<string, Set<string>>()
   for (const { address } of origins.size === 0 ? [] : previous.values()) {
     const from = origins.get(address.text)?.declaration ?? address.declaration
-    if (from !== address.declaration) renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
+    if (from !== address.declaration)
+      renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
   }
-  return ({ dependencies }) => (renamed.size === 0 ? dependencies : dependencies.flatMap((id) => [id, ...(renamed.get(id) ?? [])]))
+  return ({ dependencies }) =>
+    renamed.size === 0 ? dependencies : dependencies.flatMap((id) => [id, ...(renamed.get(id) ?? [])])
 }
 
 /** Nothing that a deferred object uses is destroyed, and nothing is changed on the strength of a deferred replacement. */
@@ -57,7 +67,8 @@ function deferWhatIsInUse(
   for (let isSettled = changes.deferredDeclarations.size === 0; !isSettled; ) {
     const count = remaining.length
     for (const object of changes.waitingObjects.slice(noted)) {
-      for (const id of recordedOf(object)) usersOf.set(id, (usersOf.get(id) ?? new Set<string>()).add(object.address.declaration))
+      for (const id of recordedOf(object))
+        usersOf.set(id, (usersOf.get(id) ?? new Set<string>()).add(object.address.declaration))
     }
     noted = changes.waitingObjects.length
     remaining = remaining.filter((entry) => {
@@ -66,7 +77,9 @@ function deferWhatIsInUse(
       const blockers = changes.upstreamAmong(declaration, notReplaced)
       const users = destroys(change) ? [...(usersOf.get(declaration) ?? [])].sort() : []
       if (blockers.length + users.length === 0) return true
-      const isAwaited = change.action !== 'delete' && users.some((user) => changes.upstreamAmong(user, new Set([declaration])).length > 0)
+      const isAwaited =
+        change.action !== 'delete' &&
+        users.some((user) => changes.upstreamAmong(user, new Set([declaration])).length > 0)
       // Its users may be waiting for the new object. That can be made now, as long as the old one stays.
       if (blockers.length === 0 && isAwaited && change.action === 'create-then-delete') {
         if (!keeping.has(entry) && stored !== undefined) changes.waitingObjects.push(stored)
@@ -88,8 +101,18 @@ function deferWhatIsInUse(
 
   for (const entry of keeping) {
     const { change } = entry
-    const deletion = { ...change, action: 'delete', reason: undefined, after: nullValue(change.before.type), replacePaths: [] } as const
-    changes.defer({ ...entry, change: deletion, stored: undefined }, 'deferred_prereq', [...(usersOf.get(change.address.declaration) ?? [])].sort())
+    const deletion = {
+      ...change,
+      action: 'delete',
+      reason: undefined,
+      after: nullValue(change.before.type),
+      replacePaths: [],
+    } as const
+    changes.defer(
+      { ...entry, change: deletion, stored: undefined },
+      'deferred_prereq',
+      [...(usersOf.get(change.address.declaration) ?? [])].sort(),
+    )
   }
   return { remaining, keepingDeposed: new Set([...keeping].map(({ change }) => change.address.text)) }
 }
@@ -98,15 +121,23 @@ function deferWhatIsInUse(
  * An object that got `create_before_destroy` from a dependent keeps it for as long as that dependent exists, even when
  * the dependent has left the configuration. Otherwise no order could satisfy both.
  */
-function inheritCreateFirst(entries: readonly Entry[], recordedOf: (stored: StoredObject) => readonly string[]): Entry[] {
+function inheritCreateFirst(
+  entries: readonly Entry[],
+  recordedOf: (stored: StoredObject) => readonly string[],
+): Entry[] {
   const inheriting = new Set<string>()
   const flips = ({ change, stored }: Entry): boolean =>
-    change.action === 'delete-then-create' && stored?.createBeforeDestroy === true && inheriting.has(change.address.declaration)
+    change.action === 'delete-then-create' &&
+    stored?.createBeforeDestroy === true &&
+    inheriting.has(change.address.declaration)
   for (let size = -1; size !== inheriting.size; ) {
     size = inheriting.size
     for (const entry of entries) {
-      if (entry.stored !== undefined && (removesLast(entry) || flips(entry))) for (const id of recordedOf(entry.stored)) inheriting.add(id)
+      if (entry.stored !== undefined && (removesLast(entry) || flips(entry)))
+        for (const id of recordedOf(entry.stored)) inheriting.add(id)
     }
   }
-  return entries.map((entry) => (flips(entry) ? { ...entry, change: { ...entry.change, action: 'create-then-delete' } } : entry))
+  return entries.map((entry) =>
+    flips(entry) ? { ...entry, change: { ...entry.change, action: 'create-then-delete' } } : entry,
+  )
 }

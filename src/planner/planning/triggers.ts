@@ -16,7 +16,11 @@ export async function isTriggered(planning: Planning, instance: Instance, diagno
     const traversal = await withLiteralKeys(planning, instance, expression, diagnostics)
     const reference = traversal && parseReference(traversal, diagnostics)
     if (traversal === undefined || reference?.kind !== 'resource') {
-      diagnostics.error('Invalid replace_triggered_by expression', 'Only a managed resource, an instance or an attribute can be named here.', expression.range)
+      diagnostics.error(
+        'Invalid replace_triggered_by expression',
+        'Only a managed resource, an instance or an attribute can be named here.',
+        expression.range,
+      )
       return false
     }
     const steps = traversal.steps.slice(reference.consumed)
@@ -34,7 +38,11 @@ export async function isTriggered(planning: Planning, instance: Instance, diagno
     const change = all?.get(resource + keyText(key))
     if (change === undefined) {
       if (module.resources.get(reference.name)?.get(key) !== undefined || expansion?.instances.length === 0) continue
-      diagnostics.error('Invalid replace_triggered_by reference', `There is no instance ${resource}${keyText(key)}.`, expression.range)
+      diagnostics.error(
+        'Invalid replace_triggered_by reference',
+        `There is no instance ${resource}${keyText(key)}.`,
+        expression.range,
+      )
     } else if (altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0))) {
       return true
     }
@@ -54,11 +62,18 @@ function altersPart({ before, after }: ResourceChange, steps: readonly Traversal
     const part = applySteps(object, steps, missing)
     return missing.hasErrors ? undefined : part
   })
-  return old === undefined && planned === undefined ? false : !isUnchanged(old ?? DYNAMIC_UNKNOWN, planned ?? DYNAMIC_UNKNOWN)
+  return old === undefined && planned === undefined
+    ? false
+    : !isUnchanged(old ?? DYNAMIC_UNKNOWN, planned ?? DYNAMIC_UNKNOWN)
 }
 
 /** The expression as one traversal, with `count.index` and `each.key` filled in. */
-async function withLiteralKeys(planning: Planning, instance: Instance, expression: Expression, diagnostics: Diagnostics): Promise<Traversal | undefined> {
+async function withLiteralKeys(
+  planning: Planning,
+  instance: Instance,
+  expression: Expression,
+  diagnostics: Diagnostics,
+): Promise<Traversal | undefined> {
   if (expression.kind === 'traversal') return expression
   if (expression.kind !== 'steps' && expression.kind !== 'index') return undefined
   const source = await withLiteralKeys(planning, instance, expression.source, diagnostics)

@@ -3,7 +3,14 @@ import { unmarkDeep, withMarks } from '../../language/values/marks.ts'
 import { EPHEMERAL, type Value } from '../../language/values/value.ts'
 import type { ActionReason, DeferralReason } from '../../plan/plan.ts'
 import { validateConfig } from '../evaluating/desired-change.ts'
-import { checkPostconditions, connect, evaluateConfig, type Instance, providerMeta, publish } from '../evaluating/instance.ts'
+import {
+  checkPostconditions,
+  connect,
+  evaluateConfig,
+  type Instance,
+  providerMeta,
+  publish,
+} from '../evaluating/instance.ts'
 import { absentObject, restoreMarks, sensitivePathsOf, tryDecodeValue } from '../evaluating/objects.ts'
 import { openEphemeral, readData, storedReading } from '../evaluating/reading.ts'
 import type { ResourceDeclaration } from '../graph/declarations.ts'
@@ -36,15 +43,22 @@ export async function planUnmanaged(
   const connection = await connect(walk, instance, diagnostics)
   const { handle } = connection
   if (handle.kind === 'failed') return false
-  const provider = handle.kind === 'ready' ? handle.provider : await walk.session.providers.unconfigured(connection.address.source)
+  const provider =
+    handle.kind === 'ready' ? handle.provider : await walk.session.providers.unconfigured(connection.address.source)
   if (!(await validateConfig(walk, { instance, provider, config }, diagnostics))) return false
 
   let postponed: ActionReason | undefined
   if (config.hasUnknown) postponed = 'read_because_config_unknown'
-  else if (options.mode === 'normal' && postponing.some((each) => changes.isPendingFor(each, address))) postponed = 'read_because_dependency_pending'
+  else if (options.mode === 'normal' && postponing.some((each) => changes.isPendingFor(each, address)))
+    postponed = 'read_because_dependency_pending'
   // A provider that does not know its own settings yet might read from the wrong account, and answer all the same.
-  const isBlind = handle.kind !== 'ready' || (handle.configUnknown && walk.rules.deferralAllowed && postponed === undefined)
-  let deferred: DeferralReason | undefined = deferralOf(instance, batch, isBlind ? 'provider_config_unknown' : undefined)
+  const isBlind =
+    handle.kind !== 'ready' || (handle.configUnknown && walk.rules.deferralAllowed && postponed === undefined)
+  let deferred: DeferralReason | undefined = deferralOf(
+    instance,
+    batch,
+    isBlind ? 'provider_config_unknown' : undefined,
+  )
 
   let value: Value | undefined
   if (postponed === undefined && deferred === undefined) {
@@ -54,7 +68,8 @@ export async function planUnmanaged(
     if ('deferred' in reading) deferred = reading.deferred
     else value = reading.value
   }
-  const after = value ?? restoreMarks(plannedDataValue(schema.block, unmarkDeep(config)), sensitivePathsOf(config), schema)
+  const after =
+    value ?? restoreMarks(plannedDataValue(schema.block, unmarkDeep(config)), sensitivePathsOf(config), schema)
   if (!isData) {
     if (deferred !== undefined) changes.deferredDeclarations.add(declaration.id)
     return finish(withMarks(after, EPHEMERAL))
@@ -67,8 +82,18 @@ export async function planUnmanaged(
   if (declaration.resource.check !== undefined && options.mode === 'normal') postponed ??= 'read_because_check_nested'
 
   if (postponed !== undefined || deferred !== undefined) {
-    const read = { action: 'read', reason: postponed, before: absentObject(schema).value, after, replacePaths: [] } as const
-    const entry = { change: changes.describe({ ...read, address, provider: connection.address }), provider: declaration.provider, stored: undefined }
+    const read = {
+      action: 'read',
+      reason: postponed,
+      before: absentObject(schema).value,
+      after,
+      replacePaths: [],
+    } as const
+    const entry = {
+      change: changes.describe({ ...read, address, provider: connection.address }),
+      provider: declaration.provider,
+      stored: undefined,
+    }
     if (deferred === undefined) changes.record(entry)
     else changes.defer(entry, deferred, batch.deferral?.waitsFor ?? [])
   }

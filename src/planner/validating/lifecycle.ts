@@ -1,10 +1,10 @@
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import { applySteps } from '../../language/expressions/operations.ts'
 import type { BlockSchema } from '../../language/schema.ts'
+import { impliedType } from '../../language/schema-values.ts'
 import { didYouMean } from '../../language/suggestion.ts'
 import { unknownValue } from '../../language/values/construct.ts'
 import type { Resource } from '../config/model.ts'
-import { impliedType } from '../../language/schema-values.ts'
 
 /** Checks `ignore_changes` against the schema: a misspelt name would quietly ignore nothing. */
 export function checkLifecycle({ ignoreChanges }: Resource, schema: BlockSchema, diagnostics: Diagnostics): void {
@@ -12,7 +12,11 @@ export function checkLifecycle({ ignoreChanges }: Resource, schema: BlockSchema,
     const attribute = schema.attributes.get(root)
     if (attribute === undefined && !schema.blocks.has(root)) {
       const hint = didYouMean(root, [...schema.attributes.keys(), ...schema.blocks.keys()])
-      diagnostics.error('Unsupported attribute', `This resource has no argument or nested block named "${root}".${hint}`, range)
+      diagnostics.error(
+        'Unsupported attribute',
+        `This resource has no argument or nested block named "${root}".${hint}`,
+        range,
+      )
       continue
     }
     if (attribute?.computed && !attribute.optional) {

@@ -11,8 +11,8 @@ import { openSession } from '../evaluating/session.ts'
 import { type Session, Walk } from '../evaluating/walk.ts'
 import type { Declaration, ProviderDeclaration, ResourceDeclaration } from '../graph/declarations.ts'
 import { LOCAL_EXEC_SCHEMA } from '../graph/provisioner-schema.ts'
+import { checkImportProviders } from './imports.ts'
 import { checkLifecycle } from './lifecycle.ts'
-import { checkRefactoring } from './refactoring.ts'
 
 /** What `validate` does: finds the mistakes that show without variable values, state or credentials. */
 export async function validateComponent(component: Component, run: Run): Promise<void> {
@@ -29,12 +29,20 @@ export async function validateComponent(component: Component, run: Run): Promise
  * Evaluates every declaration once with unknown inputs, so that bodies with no instances are checked too. A plan leaves
  * provider blocks out: it validates them with their real values, and for some providers that takes seconds.
  */
-export async function validateSession(session: Session, { providerBlocks }: { providerBlocks: boolean }): Promise<boolean> {
+export async function validateSession(
+  session: Session,
+  { providerBlocks }: { providerBlocks: boolean },
+): Promise<boolean> {
   const { graph, run } = session
-  const walk = new Walk(session, { phase: 'validate', allowsUnknownKeys: true, deferralAllowed: false, onlyObserves: false })
-  const refactoring = walk.diagnosticsFor()
-  checkRefactoring(graph, refactoring)
-  let isValid = !refactoring.hasErrors
+  const walk = new Walk(session, {
+    phase: 'validate',
+    allowsUnknownKeys: true,
+    deferralAllowed: false,
+    onlyObserves: false,
+  })
+  const imports = walk.diagnosticsFor()
+  checkImportProviders(graph, imports)
+  let isValid = !imports.hasErrors
   const providerChecks: Promise<unknown>[] = []
   const inBackground = (check: (diagnostics: Diagnostics) => Promise<unknown>): void => {
     const diagnostics = walk.diagnosticsFor()
@@ -51,9 +59,12 @@ export async function validateSession(session: Session, { providerBlocks }: { pr
 
   const visit = async (declaration: Declaration): Promise<true> => {
     const succeeded =
-      declaration.kind === 'resource' ? await validateResource(walk, declaration, inBackground) : await evaluateNamedValue(walk, declaration)
+      declaration.kind === 'resource'
+        ? await validateResource(walk, declaration, inBackground)
+        : await evaluateNamedValue(walk, declaration)
     if (!succeeded) isValid = false
-    else if (declaration.kind === 'provider' && providerBlocks) inBackground((diagnostics) => validateProvider(session, declaration, diagnostics))
+    else if (declaration.kind === 'provider' && providerBlocks)
+      inBackground((diagnostics) => validateProvider(session, declaration, diagnostics))
     // A failure leaves an unknown behind, so that one run reports every mistake.
     return true
   }
@@ -91,10 +102,15 @@ async function validateResource(
   return !diagnostics.hasErrors
 }
 
-async function validateProvider({ providers }: Session, declaration: ProviderDeclaration, diagnostics: Diagnostics): Promise<void> {
+async function validateProvider(
+  { providers }: Session,
+  declaration: ProviderDeclaration,
+  diagnostics: Diagnostics,
+): Promise<void> {
   const configs = providers.configsOf(declaration)
   // With no settings at all, they may be coming from the environment of a later plan.
   if (configs === undefined || declaration.block === undefined || declaration.block.isEmpty) return
   const provider = await providers.unconfigured(declaration.address.source)
-  for (const config of configs.byKey.values()) reportReply(await provider.validateConfig(config), configs.subject, diagnostics)
+  for (const config of configs.byKey.values())
+    reportReply(await provider.validateConfig(config), configs.subject, diagnostics)
 }
