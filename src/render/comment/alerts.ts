@@ -1,0 +1,194 @@
+import type { Finding } from '../../language/diagnostics.ts'
+import { changeKey, isDestructive } from '../../plan/counts.ts'
+import type { Plan, ResourceChange } from '../../plan/plan.ts'
+import { type FindingGroup, groupFindings } from '../finding-text.ts'
+import { outcomeKey, statusOf } from '../headline.ts'
+import { counted, numeral, printableLines } from '../printable.ts'
+import type { Notice, UnitReport } from '../report.ts'
+import { type Claim, grantedTexts, type Part, type Section } from './budget.ts'
+import { alert, fenced, fencedText, paragraphs, prose, shortened } from './markdown.ts'
+import { listOf, type Page } from './page.ts'
+import { destructionReason, kindOf } from './wording.ts'
+
+const BOX_SIZE = 120
+const MAX_ERRORS = 20
+const MAX_EXCERPT_LINES = 8
+const MAX_EXCERPT_WIDTH = 300
+const MAX_UNFINISHED_LISTED = 20
+
+/** One notice by itself. Its text is escaped, and the caller has scrubbed it. */
+export function noticeMarkdown({ level, text, command }: Notice): string {
+  const content = paragraphs([prose(text), command && fencedText('sh', command)])
+  return level === 'note' ? content : alert(level === 'caution' ? 'CAUTION' : 'WARNING', content)
+}
+
+/** The report's and the units' notices of the given levels. One that every unit has is said once. */
+export function noticesSection(page: Page, levels: readonly Notice['level'][]): Section {
+  const { notices = [], units } = page.report
+  const holders = new Map<string, { notice: Notice; units: UnitReport[] }>()
+  for (const unit of units) {
+    for (const notice of unit.notices ?? []) {
+      const key = JSON.stringify([notice.level, notice.text, notice.command])
+      if (holders.get(key)?.units.push(unit) === undefined) holders.set(key, { notice, units: [unit] })
+    }
+  }
+  const parts = [...notices.map((notice) => ({ notice, units })), ...holders.values()]
+    .filter(({ notice }) => levels.includes(notice.level))
+    .map(({ notice, units: some }) => {
+      const prefix = some.length === units.length ? '' : `${unitNames(page, some)}: `
+      const content = paragraphs([prefix + page.prose(notice.text), commandBlock(page, notice.command)])
+      const text =
+        notice.level === 'note' ? content : alert(notice.level === 'caution' ? 'CAUTION' : 'WARNING', content)
+      return page.budget.part(notice.level === 'note' ? 'overview' : 'problem', text)
+    })
+  return () => paragraphs(grantedTexts(parts))
+}
+
+/** Why a unit failed, was refused or is outdated, and what to do next. */
+export function problemSection(page: Page, unit: UnitReport): Section {
+  const { budget } = page
+  const frame = budget.frame(BOX_SIZE)
+  const causes = (unit.causes ?? []).map((cause, _, all) => `${all.length > 1 ? '- ' : ''}${page.prose(cause)}`)
+  const errors = groupFindings(findingsOf(unit, 'error'), repeatKey)
+  const parts = [
+    ...(causes.length === 0 ? [] : [budget.part('problem', causes.join('\n'), frame)]),
+    ...errors
+      .slice(0, MAX_ERRORS)
+      .map((group, index) =>
+        budget.part(index === 0 ? 'problem' : 'overview', findingMarkdown(page, unit, group), frame, { extra: 40 }),
+      ),
+  ]
+  const unfinished = unfinishedItems(page, unit, frame)
+  const { nextStep } = unit
+  const nextText =
+    nextStep && paragraphs([`**Next:** ${page.prose(nextStep.text)}`, commandBlock(page, nextStep.command)])
+  const next = nextText === undefined ? undefined : budget.part('problem', nextText, frame)
+
+  const status = statusOf(unit)
+  const isBad = status === 'failed' || status === 'refused' || status === 'partly-applied' || errors.length > 0
+  const kind = isBad ? 'CAUTION' : status === 'outdated' || status === 'skipped' ? 'WARNING' : 'IMPORTANT'
+  return () => {
+    if (!frame.granted) return ''
+    const shown = grantedTexts(parts)
+    const missing = errors.length + Math.sign(causes.length) - shown.length
+    const content = paragraphs([
+      page.hasSeveralUnits && `**In ${page.title(unit)}:**`,
+      ...shown,
+      missing > 0 && `… and ${counted(missing, 'more error')}.`,
+      listOf(unfinished),
+      next?.granted && next.text,
+    ])
+    return alert(kind, content)
+  }
+}
+
+/** Every destroy and replacement that is still ahead, with its reason. It is never folded. */
+export function dangerSection(page: Page): Section {
+  const frame = page.budget.frame(BOX_SIZE)
+  const dangers = page.report.units
+    .flatMap((unit) => {
+      const plan = planAhead(unit)
+      const guarded = new Set(unit.protectedChanges)
+      return (plan?.changes ?? []).filter(isDestructive).map((change) => {
+        const isProtected = guarded.has(changeKey(change))
+        return { change, isProtected, text: dangerItem(page, unit, change, plan?.mode === 'destroy', isProtected) }
+      })
+    })
+    .sort((a, b) => Number(b.isProtected) - Number(a.isProtected) || Number(isDelete(b)) - Number(isDelete(a)))
+  if (dangers.length === 0) return () => ''
+
+  const items = dangers.map(({ text }) => page.budget.part('destructive address', text, frame))
+  const destroyed = dangers.filter(isDelete).length
+  const replaced = dangers.length - destroyed
+  const fates = [
+    destroyed > 0 ? `${counted(destroyed, 'resource')} will be destroyed` : [],
+    replaced > 0
+      ? `${destroyed > 0 ? numeral(replaced) : counted(replaced, 'resource')} will be destroyed and created anew`
+      : [],
+  ].flat()
+  const isLater = page.report.units.some((unit) => planAhead(unit) !== undefined && planAhead(unit) !== unit.plan)
+  const condition =
+    page.report.purpose === 'drift' ? 'At the next apply, ' : isLater ? 'If the new plan is applied, ' : ''
+  return () => alert('CAUTION', `**${condition}${fates.join(', and ')}:**\n${listOf(items)}`)
+}
+
+export function findingsOf({ plan, findings = [], rounds = [] }: UnitReport, severity: Finding['severity']): Finding[] {
+  const planned = [plan, ...rounds.map((round) => round.plan)].flatMap((each) => each?.findings ?? [])
+  return [...new Set([...planned, ...findings])].filter((finding) => finding.severity === severity)
+}
+
+export function findingMarkdown(page: Page, { unit }: UnitReport, { first, others }: FindingGroup): string {
+  const { summary, detail, address, location } = first
+  const place = [
+    location && page.sourceLink(unit, { file: location.file, line: location.start.line }),
+    address && page.name(address),
+    others.length > 0 && `and ${numeral(others.length)} more like it`,
+  ].filter(Boolean)
+  const title = page.prose(summary.trim() || 'Error').replace(/^(?!\w)|(?<!\w)$/g, '&#8203;')
+  return paragraphs([[`**${title}**`, ...place].join(' · '), excerptBlock(page, first), page.prose(detail)])
+}
+
+/** One mistake in a block with many instances is reported for each of them. */
+function repeatKey({ summary, detail, location }: Finding): string {
+  return JSON.stringify([summary, detail, location?.file, location?.start.byte])
+}
+
+function excerptBlock(page: Page, { excerpt }: Finding): string | undefined {
+  if (excerpt === undefined || excerpt.code.trim() === '') return undefined
+  const lines = printableLines(page.secrets.scrub(excerpt.code)).slice(0, MAX_EXCERPT_LINES)
+  const indent = Math.min(
+    ...lines.map((line) => (line.trim() === '' ? line.length + MAX_EXCERPT_WIDTH : line.search(/\S/))),
+  )
+  return fenced(
+    'hcl',
+    lines.map((line) => shortened(line.slice(indent), MAX_EXCERPT_WIDTH)),
+  )
+}
+
+function commandBlock(page: Page, command: string | undefined): string | undefined {
+  return command && fencedText('sh', page.plainText(command))
+}
+
+function unitNames(page: Page, units: readonly UnitReport[]): string {
+  const named = units.slice(0, 3).map((unit) => page.title(unit))
+  return named.join(', ') + (units.length > named.length ? ` and ${numeral(units.length - named.length)} more` : '')
+}
+
+function unfinishedItems(page: Page, { outcomes = [], rounds = [] }: UnitReport, frame: Claim): Part[] {
+  const all = [...outcomes, ...rounds.flatMap((round) => round.outcomes ?? [])]
+  return (['failed', 'skipped'] as const).flatMap((status) => {
+    const label = status === 'failed' ? 'Failed' : 'Skipped'
+    const matching = all.filter((outcome) => outcome.status === status)
+    const lines = matching
+      .slice(0, MAX_UNFINISHED_LISTED)
+      .map((each) => `- **${label}:** ${page.name(outcomeKey(each))}`)
+    if (matching.length > lines.length) lines.push(`- **${label}:** ${numeral(matching.length - lines.length)} more`)
+    return lines.map((line) => page.budget.part('overview', line, frame))
+  })
+}
+
+/** The plan that someone may yet apply: after a refusal the one made at the tip, after a round the next one. */
+function planAhead(unit: UnitReport): Plan | undefined {
+  const status = statusOf(unit)
+  const next = unit.rounds?.find((round) => round.status === 'awaiting-review')?.plan
+  if (status === 'applied' || status === 'partly-applied') return next
+  const plan = status === 'failed' ? undefined : (unit.fresh?.plan ?? unit.plan)
+  return plan?.errored ? undefined : plan
+}
+
+function isDelete({ change }: { readonly change: ResourceChange }): boolean {
+  return change.action === 'delete'
+}
+
+function dangerItem(
+  page: Page,
+  unit: UnitReport,
+  change: ResourceChange,
+  isDestroyPlan: boolean,
+  isProtected: boolean,
+): string {
+  const reason = destructionReason(change, isDestroyPlan, (text) => page.name(text))
+  const guard = isProtected ? ' **It is protected, so the apply will be refused.**' : ''
+  const where = page.hasSeveralUnits ? ` in ${page.title(unit)}` : ''
+  return `- ${kindOf(change).verb} ${page.name(changeKey(change))}${where}: ${reason}.${guard}`
+}

@@ -1,0 +1,66 @@
+import { UNPAINTED } from '../colors.ts'
+import { bodyLines, type Line } from '../diff/lines.ts'
+import type { Diff, Member } from '../diff/tree.ts'
+import { counted, wrapped } from '../printable.ts'
+import { sizeOf } from './budget.ts'
+import { fenced, shortened } from './markdown.ts'
+
+/** GitHub colours a line of a `diff` block by its first character alone. */
+const MARKERS: Readonly<Record<Line['tone'], string>> = { create: '+', delete: '-', update: '!', none: ' ', note: '#' }
+const NAME_LIST_WIDTH = 76
+/** No one body, and no one line, may take more than these shares of a comment. */
+const BODY_SHARE = 1 / 4
+const LINE_SHARE = 1 / 32
+
+export const BRIEF = { paint: UNPAINTED, brief: true } as const
+
+/**
+ * A resource's diff as the lines of a `diff` block. `bare` leaves out what only says which object it is,
+ * so that the same edit to many objects gives the same lines.
+ */
+export function resourceLines(diff: Diff, { bare = false, showsUnchanged = false } = {}): string[] {
+  const style = { ...BRIEF, withoutCounts: bare }
+  if (diff.kind !== 'block') return diffLines(bodyLines(diff, style), 1)
+  const undecided = diff.attributes.filter(isLeftToProvider)
+  const isShown = (member: Member): boolean =>
+    !isLeftToProvider(member) && !repeatsTags(member, diff.attributes) && !(bare && member.diff.action === 'none')
+  const lines = diffLines(bodyLines({ ...diff, attributes: diff.attributes.filter(isShown) }, style, showsUnchanged), 1)
+  if (undecided.length === 0) return lines
+  const names = wrapped(`known after apply: ${undecided.map(({ name }) => name).join(', ')}`, NAME_LIST_WIDTH)
+  return [...lines, ...names.map((line, index) => `# ${index === 0 ? '' : '  '}${line}`)]
+}
+
+/** Markers come from the diff, never from the text, so a value's own dashes are not coloured. */
+export function diffLines(lines: readonly Line[], firstLevel: number): string[] {
+  return lines.map(({ level, tone, text }) => {
+    const indent = '  '.repeat(Math.max(0, Math.ceil(level) - firstLevel))
+    return `${MARKERS[tone]} ${indent}${tone === 'note' ? text.replace(/^# /, '') : text}`
+  })
+}
+
+export function diffBlock(lines: readonly string[], limit: number): string {
+  const kept: string[] = []
+  let room = limit * BODY_SHARE
+  for (const line of lines) {
+    const shown = shortened(line, limit * LINE_SHARE)
+    room -= sizeOf(shown) + 1
+    if (room < 0) break
+    kept.push(shown)
+  }
+  const missing = lines.length - kept.length
+  return fenced('diff', missing === 0 ? kept : [...kept, `# … ${counted(missing, 'more line')} did not fit`])
+}
+
+/** Most of a new object's attributes are these. They are named together, and leave the eye to what was chosen. */
+function isLeftToProvider({ computed, diff }: Member): boolean {
+  return computed === true && diff.kind === 'unknown' && !diff.forcesReplacement
+}
+
+/** The AWS provider reports each edit of `tags` again in `tags_all`. */
+function repeatsTags({ name, diff }: Member, siblings: readonly Member[]): boolean {
+  const tags = name === 'tags_all' ? siblings.find((sibling) => sibling.name === 'tags')?.diff : undefined
+  if (tags === undefined || diff.action === 'none' || !('members' in diff) || !('members' in tags)) return false
+  const edits = (members: readonly Member[]): string =>
+    JSON.stringify(members.filter((each) => each.diff.action !== 'none'))
+  return edits(diff.members) === edits(tags.members)
+}

@@ -1,0 +1,52 @@
+import type { EngineName } from '../../plan/plan.ts'
+import { statusOf } from '../headline.ts'
+import { counted } from '../printable.ts'
+import { code, link, paragraphs } from './markdown.ts'
+import type { Page } from './page.ts'
+
+const ENGINE_NAMES: Readonly<Record<EngineName, string>> = {
+  builtin: 'built-in engine',
+  tofu: 'OpenTofu',
+  terraform: 'Terraform',
+}
+const SHORT_COMMIT = 7
+
+export function footer(page: Page): string {
+  const { units, commit, repositoryUrl, runUrl, onMerge } = page.report
+  const planned = units.filter(({ plan }) => plan !== undefined)
+  const engines = new Set(planned.flatMap(({ plan }) => (plan ? ENGINE_NAMES[plan.engine] : [])))
+  const checkers = new Set(planned.map(({ crossCheckedWith }) => crossCheckedWith))
+  const [checker] = checkers.size === 1 ? checkers : []
+  const [only] = units.length === 1 ? units : []
+  const [expiry] = units.flatMap((unit) => (statusOf(unit) === 'planned' && unit.expiresAt) || []).sort()
+  const facts = [
+    'Planseal',
+    commit &&
+      `commit ${link(code(commit.slice(0, SHORT_COMMIT)), repositoryUrl && `${repositoryUrl}/commit/${commit}`)}`,
+    [...engines].join(' and '),
+    checker && `cross-checked: ${ENGINE_NAMES[checker]} agrees`,
+    only?.fingerprint && `plan ${page.name(only.fingerprint)}`,
+    only?.fresh?.fingerprint && `new plan ${page.name(only.fresh.fingerprint)}`,
+    expiry && `expires ${page.prose(expiry.slice(0, 10))}`,
+    runUrl && link('run', runUrl),
+  ]
+  return paragraphs([onMerge && page.prose(onMerge), `<sub>${facts.filter(Boolean).join(' · ')}</sub>`])
+}
+
+/** Says what the budget left out, and where all of it is. */
+export function omissionNote(page: Page): string {
+  const { budget, report } = page
+  const addresses = budget.refusedCount('destructive address', 'address')
+  const bodies = budget.refusedCount('destructive body', 'update body', 'create body')
+  const parts = [
+    bodies > 0 && counted(bodies, 'diff'),
+    addresses > 0 && counted(addresses, 'address', 'addresses'),
+    budget.refusedCount('problem', 'overview', 'aside') > 0 && 'other details',
+  ].filter(Boolean)
+  if (parts.length === 0) return ''
+  return `✂️ **Left out for lack of room:** ${parts.join(', ')}. ${fullReportSentence(report.fullReportUrl ?? report.runUrl)}`.trim()
+}
+
+export function fullReportSentence(url: string | undefined): string {
+  return url === undefined ? '' : `See ${link('the full report', url)}.`
+}

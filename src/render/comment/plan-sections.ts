@@ -1,0 +1,188 @@
+import { changeKey, isPending } from '../../plan/counts.ts'
+import type { ChangeOutcome } from '../../plan/events.ts'
+import type { DeferralReason, Plan, ResourceChange } from '../../plan/plan.ts'
+import { diffOutput } from '../diff/blocks.ts'
+import { assignmentLines, widest } from '../diff/lines.ts'
+import { groupFindings } from '../finding-text.ts'
+import { unappliedChanges } from '../headline.ts'
+import { counted, printable } from '../printable.ts'
+import { relevantDrift } from '../relevant-drift.ts'
+import type { UnitReport } from '../report.ts'
+import { findingMarkdown, findingsOf } from './alerts.ts'
+import { BRIEF, diffBlock, diffLines } from './bodies.ts'
+import { type Claim, grantedTexts, type Section } from './budget.ts'
+import { type ChangeList, changesSection } from './changes.ts'
+import { fold, paragraphs } from './markdown.ts'
+import { componentsOverview, groupBy } from './overview.ts'
+import type { Page } from './page.ts'
+import { CHANGE_KINDS, type ChangeKind } from './wording.ts'
+
+/** One of a unit's plans, as it is to be shown. */
+export interface ShownPlan {
+  readonly unit: UnitReport
+  readonly plan: Plan
+  readonly frame: Claim
+  readonly mayOpen: boolean
+  readonly outcomes?: readonly ChangeOutcome[] | undefined
+}
+
+const FRAME_SIZE = 150
+const MAX_WARNINGS = 30
+const MAX_NAMES = 5
+const MAX_ALIGNED_NAME = 32
+
+const DEFERRAL_WORDS: Readonly<Record<DeferralReason, string>> = {
+  instance_count_unknown: 'Which instances exist is not known yet',
+  resource_config_unknown: 'The provider needs values that are not known yet',
+  provider_config_unknown: "The provider's configuration is not known yet",
+  absent_prereq: 'The provider needs something that does not exist yet',
+  deferred_prereq: 'These depend on other deferred work',
+}
+
+const DRIFT_KINDS = {
+  deleted: { icon: '🔴', verb: 'Deleted', body: 'update body' },
+  changed: { icon: '🟡', verb: 'Changed', body: 'update body' },
+} as const satisfies Record<string, ChangeKind>
+
+export function planSection(page: Page, shown: ShownPlan): Section {
+  const { plan, frame } = shown
+  const isDriftCheck = page.report.purpose === 'drift'
+  const sections = [
+    scopeSection(page, shown),
+    componentsOverview(page, plan, frame),
+    ...(isDriftCheck ? driftCheckSections(page, shown) : [listSection(page, shown, plan.changes.filter(isPending))]),
+    ...(plan.mode === 'refresh-only' && !isDriftCheck ? [driftList(page, shown, plan.drift)] : []),
+    deferredSection(page, shown),
+    outputsSection(page, shown),
+    ...(plan.mode === 'refresh-only' || isDriftCheck ? [] : [driftFold(page, shown)]),
+  ]
+  return () => paragraphs(sections.map((section) => section()))
+}
+
+export function warningsSection(page: Page, unit: UnitReport, outer: Claim): Section {
+  const warnings = findingsOf(unit, 'warning')
+  if (warnings.length === 0) return () => ''
+  const groups = groupFindings(warnings, ({ summary, detail }) => `${summary}\n${detail}`)
+  const summary = page.budget.part('overview', `⚠️ ${counted(warnings.length, 'warning')}`, outer, { extra: FRAME_SIZE })
+  const parts = groups
+    .slice(0, MAX_WARNINGS)
+    .map((group) => page.budget.part('update body', findingMarkdown(page, unit, group), summary))
+  return () => {
+    const texts = grantedTexts(parts)
+    const missing = groups.length - texts.length
+    return summary.granted ? fold(summary.text, paragraphs([...texts, missing > 0 && `… and ${missing} more.`])) : ''
+  }
+}
+
+function listSection(
+  page: Page,
+  shown: ShownPlan,
+  changes: readonly ResourceChange[],
+  more: Partial<ChangeList> = {},
+): Section {
+  return changesSection(page, { ...shown, unit: shown.unit.unit, changes, ...more })
+}
+
+function driftList(
+  page: Page,
+  shown: ShownPlan,
+  drift: readonly ResourceChange[],
+  more: Partial<ChangeList> = {},
+): Section {
+  const kindOf = ({ action }: ResourceChange): ChangeKind =>
+    action === 'no-op' ? CHANGE_KINDS.move : DRIFT_KINDS[action === 'delete' ? 'deleted' : 'changed']
+  return listSection(page, shown, drift, { kindOf, outcomes: undefined, ...more })
+}
+
+/** A reviewer must know when a plan covers only a part of its root. */
+function scopeSection(page: Page, { plan, frame }: ShownPlan): Section {
+  const sentences = [
+    plan.targets.length > 0 && `This plan covers only ${names(page, plan.targets)}.`,
+    plan.excludes.length > 0 && `This plan leaves out ${names(page, plan.excludes)}.`,
+  ].filter(Boolean)
+  if (sentences.length === 0) return () => ''
+  const part = page.budget.part('overview', sentences.join(' '), frame)
+  return () => (part.granted ? part.text : '')
+}
+
+function names(page: Page, all: readonly string[]): string {
+  const named = all.slice(0, MAX_NAMES).map((name) => page.name(name))
+  return named.join(', ') + (all.length > named.length ? ` and ${all.length - named.length} more` : '')
+}
+
+/** `text` stands above whatever `content` makes, and is left out with it. */
+function titled(page: Page, shown: ShownPlan, text: string, content: (inner: ShownPlan) => Section): Section {
+  const frame = page.budget.frame(text.length + FRAME_SIZE, shown.frame)
+  const section = content({ ...shown, frame })
+  return () => (frame.granted ? paragraphs([text, section()]) : '')
+}
+
+function driftCheckSections(page: Page, shown: ShownPlan): Section[] {
+  const { plan } = shown
+  const outside = plan.drift.filter(({ action }) => action !== 'no-op')
+  const unapplied = new Set(unappliedChanges(plan))
+  const undoing = plan.changes.filter((change) => isPending(change) && !unapplied.has(change))
+  return [
+    titled(page, shown, '#### Changed outside Planseal', (inner) => driftList(page, inner, outside)),
+    titled(page, shown, '#### What the next apply would do about that', (inner) =>
+      listSection(page, inner, undoing, { mayOpen: false }),
+    ),
+    titled(page, shown, '#### Merged but not applied', (inner) => listSection(page, inner, [...unapplied])),
+  ]
+}
+
+function deferredSection(page: Page, shown: ShownPlan): Section {
+  const { deferred } = shown.plan
+  if (deferred.length === 0) return () => ''
+  const approval =
+    shown.unit.laterRounds === 'within-preview'
+      ? '**Merging approves this work too**, as long as it stays within this preview and destroys nothing.'
+      : '**Merging does not approve this work.** It is planned again after the apply, and posted for review.'
+  const title = `#### Deferred to a later round: ${counted(deferred.length, 'change')}\n\n${approval}`
+  return titled(page, shown, title, (inner) => {
+    const groups = groupBy(deferred, ({ reason, waitsFor }) => JSON.stringify([reason, waitsFor]))
+    const sections = [...groups.values()].flatMap((entries) =>
+      entries.slice(0, 1).map(({ reason, waitsFor }) => {
+        const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ''}:`
+        const changes = entries.map(({ change }) => change)
+        return titled(page, inner, cause, (list) => listSection(page, list, changes, { outcomes: undefined }))
+      }),
+    )
+    return () => paragraphs(sections.map((section) => section()))
+  })
+}
+
+function outputsSection(page: Page, { plan, frame, mayOpen }: ShownPlan): Section {
+  const changed = plan.outputs.filter(({ action }) => action !== 'no-op')
+  if (changed.length === 0) return () => ''
+  const settings = { secrets: page.secrets, equalLengthsByPosition: false }
+  const members = changed.map((output) => ({
+    name: printable(page.plainName(output.name)),
+    diff: diffOutput(output, settings),
+  }))
+  const lines = diffLines(assignmentLines(members, Math.min(widest(members), MAX_ALIGNED_NAME), BRIEF), 0)
+  const summary = page.budget.part(
+    'overview',
+    `${counted(changed.length, 'output changes', 'outputs change')}`,
+    frame,
+    { extra: FRAME_SIZE },
+  )
+  const isAllThereIs = !plan.changes.some(isPending)
+  const body = page.budget.part(isAllThereIs ? 'update body' : 'aside', diffBlock(lines, page.limit), summary)
+  return () => {
+    if (!summary.granted) return ''
+    return body.granted ? fold(summary.text, body.text, mayOpen && isAllThereIs) : `${summary.text}.`
+  }
+}
+
+/** Providers report much harmless drift. What the plan acts on, or was computed from, is worth a look. */
+function driftFold(page: Page, shown: ShownPlan): Section {
+  const { plan } = shown
+  const touched = new Set([...plan.changes.filter(isPending), ...relevantDrift(plan)].map(changeKey))
+  const drift = plan.drift.filter((change) => change.action !== 'no-op' && touched.has(changeKey(change)))
+  if (drift.length === 0) return () => ''
+  const text = `${counted(drift.length, 'resource')} changed outside Planseal`
+  const summary = page.budget.part('overview', text, shown.frame, { extra: FRAME_SIZE })
+  const list = driftList(page, shown, drift, { frame: summary, priority: 'aside', mayOpen: true })
+  return () => (summary.granted ? fold(text, list()) : '')
+}
