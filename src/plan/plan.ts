@@ -153,6 +153,8 @@ export interface Verdict {
   readonly errored: boolean
   /** No later round is needed. */
   readonly complete: boolean
+  /** The deployment's auto-approve rules pass, so as a later round it needs no review. */
+  readonly autoApproved?: boolean | undefined
 }
 
 /** A plan is streamed, and sealed, as these. The header is first and the verdict last. */

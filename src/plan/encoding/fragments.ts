@@ -258,5 +258,5 @@ export const fragment = variants<PlanFragment>({
   file: { file: record<PlanFile>({ path: text, executable: flag, content: bytes }) },
   attachment: { name: text, content: bytes },
   finding: { finding },
-  verdict: { verdict: record<Verdict>({ errored: flag, complete: flag }) },
+  verdict: { verdict: record<Verdict>({ errored: flag, complete: flag, autoApproved: optional(flag) }) },
 })

@@ -1,0 +1,117 @@
+import { isStackFile } from '../engines/file-kinds.ts'
+import { affects, changedInputs } from '../engines/inputs.ts'
+import type { PullRequest } from '../github/host.ts'
+import { unitId, unitTitle } from '../plan/unit.ts'
+import { counted } from '../render/printable.ts'
+import type { Notice } from '../render/report.ts'
+import { UserError } from '../system/errors.ts'
+import { bestEffort, type Job } from './job.ts'
+import { matchDirectories } from './root-directories.ts'
+import { findRoots, type Root, rootsIn } from './roots.ts'
+
+/** What the event that started this run changes. */
+export interface Change {
+  /** The commit that it is a change to. */
+  readonly base: string | undefined
+  /** Absent when there is no telling, which affects every root. */
+  readonly paths: readonly string[] | undefined
+}
+
+export interface Selection extends Change {
+  readonly roots: readonly Root[]
+  readonly affected: readonly Root[]
+}
+
+/** Every root, and those of them that this run's event affects. */
+export async function selectRoots(job: Job): Promise<Selection> {
+  const change = await changeOf(job)
+  const roots = await findRoots(job, change.paths)
+  const committed = job.checkout.tree.configurationDirectories
+  // Configuration that an earlier step generated has no inputs to go by.
+  const affected = roots.filter((root) => !committed.has(root.unit.directory) || isAffected(root, change.paths))
+  return { ...change, roots, affected }
+}
+
+export function isAffected({ inspection, scope, checkout }: Root, paths: readonly string[] | undefined): boolean {
+  if (paths === undefined) return true
+  const isInDoubt = inspection.findings.some(({ severity }) => severity === 'error')
+  return (isInDoubt && paths.length > 0) || affects(scope, paths, checkout.tree)
+}
+
+/** Whether the checkout is GitHub's test merge of the pull request; if so, gives the base that it was made on. */
+export function testMergeBase(job: Job, pullRequest: PullRequest): string | undefined {
+  const [base, head] = job.checkout.parents
+  return head === pullRequest.headCommit ? base : undefined
+}
+
+async function changeOf(job: Job): Promise<Change> {
+  const { checkout } = job
+  const { event } = job.context
+  const since = async (base: string | undefined): Promise<Change> => ({
+    base,
+    paths:
+      base === undefined
+        ? undefined
+        : await bestEffort(job, 'tell which files changed, so every root counts as affected', async () =>
+            changedInputs((await checkout.treeAt(base)).ids, (await checkout.treeAt(checkout.commit)).ids),
+          ),
+  })
+  switch (event.kind) {
+    case 'pull-request': {
+      const { pullRequest } = event
+      const base = testMergeBase(job, pullRequest)
+      if (base !== undefined) return since(base)
+      return { base: pullRequest.baseCommit, paths: await job.github.pullRequestPaths(pullRequest.number) }
+    }
+    case 'push':
+      return since(job.ref.startsWith('refs/heads/') ? event.before : undefined)
+    case 'merge-group':
+      return since(event.baseCommit)
+    case 'dispatch':
+    case 'schedule':
+    case 'other':
+      return since(undefined)
+  }
+}
+
+/** Calls out each root or deployment that the change deletes while its state still holds resources. */
+export async function deletedRootNotices(job: Job, { base, paths, roots }: Selection): Promise<Notice[]> {
+  if (base === undefined || paths === undefined) return []
+  const present = new Set(roots.map(({ unit }) => unit.directory))
+  const { named, globbed } = matchDirectories(job.settings.workingDirectories, paths)
+  const remaining = job.checkout.tree.configurationDirectories
+  const mayDelete =
+    [...named, ...globbed].some((directory) => !present.has(directory) && !remaining.has(directory)) ||
+    paths.some((path) => isStackFile(path) && path.includes('.tfdeploy.'))
+  if (!mayDelete) return []
+
+  const before = await bestEffort(job, 'look for deleted roots', async () => rootsIn(job, await job.checkout.at(base)))
+  const units = new Set(roots.map(({ unit }) => unitId(unit)))
+  const locations = new Set(roots.map(({ inspection }) => inspection.stateLocation))
+  const notices: Notice[] = []
+  for (const root of before ?? []) {
+    const location = root.inspection.stateLocation
+    if (location === undefined || units.has(unitId(root.unit)) || locations.has(location)) continue
+    const holding = await describeState(root)
+    if (holding === undefined) continue
+    const remedy =
+      root.unit.deployment === undefined
+        ? 'Destroy them first. If the root has moved, keep its backend settings, or name its git state with `state-id`.'
+        : 'Keep the block with `destroy = true` until they are gone.'
+    notices.push({
+      level: 'caution',
+      text: `\`${unitTitle(root.unit)}\` is deleted, but ${holding}. They are not destroyed, and nothing will manage them. ${remedy}`,
+    })
+  }
+  return notices
+}
+
+async function describeState(root: Root): Promise<string | undefined> {
+  try {
+    const resources = (await root.engine.storedState())?.resources ?? 0
+    return resources === 0 ? undefined : `its state still holds ${counted(resources, 'resource')}`
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    return `its state cannot be read (${error.message}) and may still hold resources`
+  }
+}

@@ -1,0 +1,154 @@
+import { unitTitle } from '../../plan/unit.ts'
+import type { Notice } from '../../render/report.ts'
+import { asRefusal, isStale, Refusal } from '../failure.ts'
+import { checkGates, contentObjections, refuseIfAny } from '../gates.ts'
+import type { Job } from '../job.ts'
+import type { UnitResult } from '../outcome.ts'
+import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
+import type { ReviewRecord } from '../review/record.ts'
+import { StatusBoard } from '../review/statuses.ts'
+import { openRoot, type Root } from '../roots.ts'
+import type { SealedPlan } from '../sealed-plan.ts'
+import { plannedOutputs, type UpstreamResults, withChangedOutputs } from '../upstream.ts'
+import { type Execution, executePlan } from './execute.ts'
+import { planAtTip } from './fresh-plan.ts'
+import { checkInputs, checkNotSuperseded } from './freshness.ts'
+import { type Attempt, alreadyApplied, refuse, resultOfAttempt } from './refusal.ts'
+import { checkAllReviewed, mergedSince, noneIfRefused } from './replan.ts'
+import { laterRounds } from './rounds.ts'
+
+/** Where a unit's plan is to come from. A refusal stands for a plan that there cannot be. */
+export type PlanSource =
+  | { readonly kind: 'pull-request'; readonly record: ReviewRecord }
+  | { readonly kind: 'named'; readonly reviewed: ReviewedPlan }
+  | { readonly kind: 'none'; readonly refusal: Refusal; readonly record?: ReviewRecord | undefined }
+
+/** Applies what was reviewed for one unit, or changes nothing and says why. */
+export async function applyUnit(
+  job: Job,
+  root: Root,
+  source: PlanSource,
+  upstream: UpstreamResults,
+): Promise<UnitResult> {
+  const attempt: Attempt = { root, record: source.kind === 'named' ? undefined : source.record }
+  try {
+    if (source.kind === 'none') throw source.refusal
+    if (source.kind === 'named') attempt.reviewed = source.reviewed
+    if (await wasApplied(job, attempt)) return await confirmApplied(job, attempt)
+    const reviewed = source.kind === 'named' ? source.reviewed : await pullRequestPlan(job, source.record, root.unit)
+    attempt.reviewed = reviewed
+    await checkGates(job, reviewed)
+    await checkUpstream(job, attempt, reviewed.sealed, upstream)
+    return await applyReviewed(job, attempt, reviewed, upstream)
+  } catch (error) {
+    return refuse(job, attempt, asRefusal(error))
+  }
+}
+
+async function wasApplied(job: Job, { root, record, reviewed }: Attempt): Promise<boolean> {
+  if (reviewed === undefined) return ((await record?.appliedPlans(root.unit)) ?? []).length > 0
+  const { commit, fingerprint } = reviewed.sealed
+  return (await new StatusBoard(job, commit).receipts(root.unit)).includes(fingerprint)
+}
+
+/** Whoever re-runs a job to get back to its commit must not be told that all is as it was then. */
+async function confirmApplied(job: Job, attempt: Attempt): Promise<UnitResult> {
+  const { root, record } = attempt
+  const reviewed = record && (await pullRequestPlan(job, record, root.unit).catch(noneIfRefused))
+  const result = resultOfAttempt(reviewed === undefined ? attempt : { ...attempt, reviewed })
+  try {
+    await checkNotSuperseded(job, root.checkout, root.scope)
+    return alreadyApplied(result)
+  } catch (error) {
+    const { reason, causes } = asRefusal(error)
+    const nextStep = {
+      text: 'Its plan was already applied, and is never applied again. To go back to it, open a pull request.',
+    }
+    return { ...result, status: 'refused', failure: reason, causes, nextStep, appliedBefore: true }
+  }
+}
+
+/** A plan made against another root's planned outputs holds only once those have come true. */
+async function checkUpstream(
+  job: Job,
+  { record }: Attempt,
+  sealed: SealedPlan,
+  results: UpstreamResults,
+): Promise<void> {
+  for (const { unit, fingerprint } of sealed.upstream ?? []) {
+    const result = [...results.values()].find((other) => other.fingerprint === fingerprint)
+    const isApplied =
+      result === undefined
+        ? (await (record?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit))).includes(
+            fingerprint,
+          )
+        : result.status === 'applied' && !result.rounds?.some(({ status }) => status === 'awaiting-review')
+    if (!isApplied) {
+      throw new Refusal(
+        'upstream',
+        `This plan uses the planned outputs of \`${unitTitle(unit)}\`, which has not been applied.`,
+      )
+    }
+  }
+}
+
+async function applyReviewed(
+  job: Job,
+  attempt: Attempt,
+  reviewed: ReviewedPlan,
+  upstream: UpstreamResults,
+): Promise<UnitResult> {
+  const { sealed } = reviewed
+  const { replan } = job.settings
+  const finish = (
+    root: Root,
+    execution: Execution,
+    isComplete: boolean,
+    notices?: Notice[],
+  ): Promise<UnitResult> | UnitResult => {
+    const result = { ...resultOfAttempt(attempt), ...execution, notices, laterRounds: job.settings.laterRounds }
+    return execution.status === 'applied' && !isComplete ? laterRounds(job, root, sealed, result) : result
+  }
+
+  if (replan !== 'always') {
+    try {
+      await checkNotSuperseded(job, job.checkout, sealed.scope)
+      checkInputs(job.checkout, sealed)
+      const { engine } = sealed.plan
+      const root =
+        engine === job.settings.engine ? attempt.root : await openRoot(job, job.checkout, sealed.unit, { engine })
+      return await finish(root, await executePlan(job, root, sealed.plan, sealed.scope), sealed.plan.complete)
+    } catch (error) {
+      if (replan === 'never' || !isStale(asRefusal(error).reason)) throw error
+      job.log.info(`${asRefusal(error).message} Planning again, as \`replan\` allows.`)
+    }
+  }
+
+  // With the same stand-ins for upstream outputs, the two plans can be compared.
+  const standIns = sealed.upstream?.length ? plannedOutputs(withChangedOutputs(upstream)) : undefined
+  const fresh = await planAtTip(job, attempt.root, sealed, standIns)
+  attempt.fresh = fresh
+  if (fresh.plan.errored) throw new Refusal('plan-failed', 'Planning again, as `replan` asks, failed.')
+  checkNotRepeated(sealed, fresh.plan.stateIdentity?.digest)
+  const needed = await checkAllReviewed(job, reviewed, fresh.plan, () => mergedSince(job, reviewed))
+  refuseIfAny(await contentObjections(job, sealed.unit, fresh.plan))
+  attempt.fresh = undefined
+  const execution = await executePlan(job, fresh.root, fresh.plan, fresh.scope)
+  const others = needed.slice(1).map((other) => other.sealed.pullRequest)
+  const where = others.length === 0 ? '' : `, here or in pull request ${others.join(' or ')}`
+  const notice = {
+    level: 'note',
+    text: `Planned again before applying. Every change had been reviewed${where}.`,
+  } as const
+  return { ...(await finish(fresh.root, execution, fresh.plan.complete, [notice])), plan: fresh.plan }
+}
+
+/** A forced replacement looks the same every time that it is planned, even once it has been made. */
+function checkNotRepeated({ options, plan }: SealedPlan, stateDigest: string | undefined): void {
+  if (options.replace.length > 0 && stateDigest !== plan.stateIdentity?.digest) {
+    throw new Refusal(
+      'stale-state',
+      'The state has changed since the plan was made, so what `replace` names may have been replaced already.',
+    )
+  }
+}

@@ -1,0 +1,81 @@
+import type { InputScope } from '../../engines/inputs.ts'
+import type { Finding } from '../../language/diagnostics.ts'
+import { hasChanges } from '../../plan/counts.ts'
+import type { ApplyResult } from '../../plan/events.ts'
+import type { Plan } from '../../plan/plan.ts'
+import { secretsOfValues } from '../../render/secrets.ts'
+import { isLocalLocation } from '../../state/backends/local.ts'
+import { Refusal } from '../failure.ts'
+import type { Job } from '../job.ts'
+import type { UnitResult } from '../outcome.ts'
+import { isEmpty } from '../planning.ts'
+import { ProgressLog } from '../progress.ts'
+import type { Root } from '../roots.ts'
+import { backUpGitState, checkNoRescueWaits, rescueState } from '../state-copies.ts'
+import { dispatchCommand } from '../wording.ts'
+import { checkNotSuperseded } from './freshness.ts'
+
+export type Execution = Pick<
+  UnitResult,
+  'status' | 'failure' | 'causes' | 'nextStep' | 'findings' | 'outcomes' | 'outputs' | 'changedState'
+>
+
+/** Whether the state would outlive the runner. */
+export function hasBackend({ stateLocation }: Plan): boolean {
+  return stateLocation !== undefined && !isLocalLocation(stateLocation)
+}
+
+export const NO_BACKEND =
+  "The root had no backend when it was planned, and a runner's disk is thrown away. Add a `backend` block, or set `git-state: true`."
+
+/** Applies a plan that has passed the gates, checking under the state lock that the branch still wants it. */
+export async function executePlan(job: Job, root: Root, plan: Plan, scope: InputScope): Promise<Execution> {
+  if (!hasBackend(plan)) {
+    if (isEmpty(plan)) return { status: 'applied' }
+    throw new Refusal('no-backend', NO_BACKEND)
+  }
+  await checkNoRescueWaits(job, root, plan.stateLocation ?? '')
+  return runApply(job, root, plan, () => checkNotSuperseded(job, root.checkout, scope))
+}
+
+/** It throws only while nothing has been changed. */
+export async function runApply(
+  job: Job,
+  root: Root,
+  plan: Plan,
+  beforeFirstChange: () => Promise<void>,
+): Promise<Execution> {
+  if (job.signal.aborted) throw new Refusal('cancelled', 'The job was cancelled before this apply began.')
+  await job.prepareProviders()
+  const log = new ProgressLog(job, root.unit)
+  log.say('Applying.')
+  const findings: Finding[] = []
+  let result: ApplyResult | undefined
+  for await (const event of root.engine.apply({ plan, lock: true, beforeFirstChange, signal: job.signal })) {
+    if (event.kind === 'result') result = event.result
+    else if (event.kind === 'finding') findings.push(event.finding)
+    else log.progress(event)
+  }
+  if (result === undefined) throw new Error('The engine ended an apply without a result.')
+  const { outcomes, outputs, unsavedState } = result
+  job.secrets.add(secretsOfValues(outputs.values()))
+  for (const finding of findings) log.finding(finding)
+
+  const isClean = result.status === 'applied'
+  const changedState = isClean ? hasChanges(plan) : outcomes.some(({ status }) => status !== 'skipped')
+  const common = { findings, outcomes, outputs, changedState }
+  if (unsavedState !== undefined) {
+    const nextStep = await rescueState(job, root, plan.stateLocation ?? '', unsavedState)
+    const causes = ['The state could not be saved in its backend.']
+    return { ...common, status: 'partly-applied', failure: 'state-unsaved', causes, nextStep }
+  }
+  await backUpGitState(job, root)
+  if (isClean) return { ...common, status: 'applied' }
+
+  const nextStep = changedState
+    ? { text: 'What was done is in the state. Once the cause is mended, plan the rest:', command: dispatchCommand(job) }
+    : { text: 'Nothing was changed, so the plan still holds. Re-run this job.' }
+  return result.status === 'cancelled'
+    ? { ...common, status: 'partly-applied', failure: 'cancelled', causes: ['The job was cancelled.'], nextStep }
+    : { ...common, status: 'partly-applied', failure: 'apply-failed', nextStep }
+}

@@ -1,0 +1,142 @@
+import { comparePlans, unreviewedChanges } from '../../plan/comparison.ts'
+import type { UnitReport } from '../../render/report.ts'
+import { asRefusal, type FailureReason, isStale, lockHolderOf, type Refusal } from '../failure.ts'
+import { contentObjections, missingReviews } from '../gates.ts'
+import type { Job } from '../job.ts'
+import type { UnitResult } from '../outcome.ts'
+import { type Draft, digestOf, isEmpty } from '../planning.ts'
+import type { ReviewedPlan } from '../review/origin.ts'
+import type { ReviewRecord } from '../review/record.ts'
+import type { Root } from '../roots.ts'
+import { type Showing, storePlan } from '../sealed-plan.ts'
+import { dispatchCommand } from '../wording.ts'
+import { hasBackend } from './execute.ts'
+import { planAtTip } from './fresh-plan.ts'
+
+type NextStep = NonNullable<UnitReport['nextStep']>
+
+/** What is known about a unit's apply so far. */
+export interface Attempt {
+  readonly root: Root
+  readonly record: ReviewRecord | undefined
+  reviewed?: ReviewedPlan
+  /** The plan at the tip, when `replan` has already made it. */
+  fresh?: Draft | undefined
+}
+
+const RERUN = 'Nothing was changed, and the plan still holds.'
+
+/** Where a new plan would be no help, the step that is. */
+const STEPS: Partial<Record<FailureReason, string>> = {
+  'wrong-branch': 'If this branch should apply, add it to `apply-branch`.',
+  'state-locked': `${RERUN} Re-run this job once the lock is free. If its holder has died, run the \`unlock\` command first.`,
+  'state-missing': 'Restore the state from its backup, then re-run this job.',
+  'state-unsaved': 'Restore the state, then plan again with a dispatch.',
+  'no-permission': `${RERUN} Grant the permission, then plan and apply with a dispatch: a re-run keeps the old workflow.`,
+  cancelled: `${RERUN} Re-run this job.`,
+  error: `${RERUN} Re-run this job once the cause is mended.`,
+}
+
+export function resultOfAttempt({ root, record, reviewed }: Attempt): Omit<UnitResult, 'status'> {
+  const { plan, fingerprint, expiresAt, crossCheckedWith, secrets, pullRequest } = reviewed?.sealed ?? {}
+  return {
+    unit: root.unit,
+    plan,
+    fingerprint,
+    expiresAt,
+    crossCheckedWith,
+    secrets,
+    pullRequest: record?.pullRequest.number ?? pullRequest,
+  }
+}
+
+/** Names the cause, plans at the tip, seals that plan, and gives the command that applies it. */
+export async function refuse(job: Job, attempt: Attempt, refusal: Refusal): Promise<UnitResult> {
+  const { reason, causes } = refusal
+  const refused: UnitResult = {
+    ...resultOfAttempt(attempt),
+    status: 'refused',
+    failure: reason,
+    causes,
+    lock: lockHolderOf(refusal),
+  }
+  const step = STEPS[reason]
+  if (step !== undefined) return { ...refused, nextStep: { text: step } }
+  const planAgain = (text: string): NextStep => ({ text, command: dispatchCommand(job) })
+  if (reason === 'upstream')
+    return { ...refused, status: 'skipped', nextStep: planAgain('Once that root is applied, plan this one again:') }
+
+  try {
+    const fresh = attempt.fresh ?? (await planAtTip(job, attempt.root, attempt.reviewed?.sealed))
+    if (fresh.plan.errored) {
+      const nextStep = planAgain('Planning at the tip of the branch failed too. Once that is mended, plan again:')
+      return { ...refused, findings: fresh.plan.findings, nextStep }
+    }
+    if (isEmpty(fresh.plan)) return withNothingToApply(refused, fresh)
+    const differences = refused.plan === undefined ? [] : comparePlans(refused.plan, fresh.plan)
+    if (!hasBackend(fresh.plan))
+      return { ...refused, nextStep: planAgain('Once the root has a place for its state, plan again:') }
+
+    const coveredBy = await coveringShowings(job, attempt, fresh)
+    const { fingerprint } = await storePlan(job, fresh, 'named', { pullRequest: refused.pullRequest, coveredBy })
+    const nextStep = await stepToApply(job, fresh, fingerprint, coveredBy)
+    return { ...refused, fresh: { plan: fresh.plan, differences, fingerprint }, nextStep }
+  } catch (error) {
+    return {
+      ...refused,
+      nextStep: planAgain(`No new plan could be made here. ${asRefusal(error).message} To make one:`),
+    }
+  }
+}
+
+function withNothingToApply(refused: UnitResult, fresh: Draft): UnitResult {
+  const { failure, plan } = refused
+  const wasEmpty = plan !== undefined && isEmpty(plan)
+  if (failure === 'direct-push' || (wasEmpty && failure !== undefined && isStale(failure))) {
+    return { ...refused, status: 'applied', plan: fresh.plan, failure: undefined, causes: undefined }
+  }
+  // The files are the planned ones and nothing is left to do, so only the record of an earlier apply is missing.
+  if (failure === 'stale-state') return alreadyApplied({ ...refused, failure: undefined, causes: undefined })
+  const differences = plan === undefined ? [] : comparePlans(plan, fresh.plan)
+  const nextStep = { text: 'There is nothing to do: a plan at the tip of the branch has no changes.' }
+  return { ...refused, fresh: { plan: fresh.plan, differences }, nextStep }
+}
+
+export function alreadyApplied(result: Omit<UnitResult, 'status'>): UnitResult {
+  const notices = [{ level: 'note', text: 'This plan was already applied, so this run changed nothing.' } as const]
+  return { ...result, status: 'applied', appliedBefore: true, notices }
+}
+
+/** Where every change of the fresh plan has been shown before, if anywhere. */
+async function coveringShowings(
+  job: Job,
+  { root, record, reviewed }: Attempt,
+  { plan }: Draft,
+): Promise<readonly Showing[]> {
+  if (reviewed !== undefined) return unreviewedChanges(reviewed.sealed.plan, plan).length === 0 ? reviewed.showings : []
+  if (record === undefined || record.pullRequest.isFork) return []
+  // The reviewed plan is lost, but the pull request still says which changes it showed.
+  const publication = await record.publication(root.unit)
+  if (publication?.digest !== digestOf(job, plan) || record.whyUnseen(publication) !== undefined) return []
+  return [{ pullRequest: publication.pullRequest, shownAt: publication.shownAt }]
+}
+
+async function stepToApply(
+  job: Job,
+  { root, plan }: Draft,
+  fingerprint: string,
+  coveredBy: readonly Showing[],
+): Promise<NextStep> {
+  const command = dispatchCommand(job, fingerprint)
+  if ((await contentObjections(job, root.unit, plan)).length > 0) {
+    return {
+      text: '`protect` or `policy` refuses the new plan as well. Change the configuration, or the rule, in a new pull request.',
+    }
+  }
+  if (job.settings.requiredApprovals === 0) return { text: 'Read the new plan, then apply it:', command }
+  const isApproved = coveredBy.length > 0 && (await missingReviews(job, coveredBy)).length === 0
+  const text = isApproved
+    ? "The pull request's approvals cover every change of the new plan. Apply it:"
+    : 'No approval covers the new plan. Open a pull request for it, or apply it in a job whose environment has required reviewers:'
+  return { text, command }
+}

@@ -1,0 +1,99 @@
+import { GitHubError } from '../../github/host.ts'
+import { withinPreview } from '../../plan/comparison.ts'
+import { changeAddress, hasChanges } from '../../plan/counts.ts'
+import type { Plan } from '../../plan/plan.ts'
+import type { Round } from '../../render/report.ts'
+import { asRefusal } from '../failure.ts'
+import { contentObjections } from '../gates.ts'
+import type { Job } from '../job.ts'
+import type { UnitResult } from '../outcome.ts'
+import { type Draft, digestOf, isEmpty, planRoot } from '../planning.ts'
+import type { Root } from '../roots.ts'
+import { type SealedPlan, storePlan } from '../sealed-plan.ts'
+import { dispatchCommand } from '../wording.ts'
+import { runApply } from './execute.ts'
+import { checkNotSuperseded } from './freshness.ts'
+
+export const MAX_ROUNDS = 20
+const MISMATCHES_SHOWN = 5
+
+/** Goes on after a partial plan has been applied, for as long as the review covers what comes next. */
+export async function laterRounds(job: Job, root: Root, reviewed: SealedPlan, first: UnitResult): Promise<UnitResult> {
+  const rounds: Round[] = []
+  let result: UnitResult = { ...first, rounds }
+  const stop = (failure: UnitResult['failure'], causes: readonly string[]): UnitResult => ({
+    ...result,
+    status: 'partly-applied',
+    failure,
+    causes,
+    nextStep: {
+      text: 'The earlier rounds are applied. Once the cause is mended, plan the rest:',
+      command: dispatchCommand(job),
+    },
+  })
+  const seen = new Set([digestOf(job, reviewed.plan)])
+  try {
+    for (let number = (reviewed.round ?? 1) + 1; number <= MAX_ROUNDS; number++) {
+      const draft = await planRoot(job, root, { ...reviewed.options, replace: stillToReplace(reviewed, rounds) })
+      const { plan } = draft
+      if (isEmpty(plan)) return result
+      const digest = plan.errored ? '' : digestOf(job, plan)
+      if (plan.errored || !hasChanges(plan) || seen.has(digest)) {
+        rounds.push({ number, status: 'failed', plan })
+        if (plan.errored)
+          return stop(job.signal.aborted ? 'cancelled' : 'plan-failed', [`Planning round ${number} failed.`])
+        return stop('no-progress', [
+          `Round ${number} makes no progress: what is deferred waits for a value that no apply gives.`,
+        ])
+      }
+      seen.add(digest)
+
+      const doubts = await reasonsForReview(job, reviewed.plan, draft)
+      if (doubts !== undefined) {
+        const { fingerprint } = await storePlan(job, draft, 'named', { pullRequest: first.pullRequest, round: number })
+        rounds.push({ number, status: 'awaiting-review', plan, fingerprint })
+        const text = [`Round ${number} waits for review.`, ...doubts, 'To apply it:'].join(' ')
+        return { ...result, nextStep: { text, command: dispatchCommand(job, fingerprint) } }
+      }
+
+      const { outcomes, findings = [], ...execution } = await runApply(job, root, plan, () => checkTip(job, draft))
+      rounds.push({ number, status: execution.status === 'applied' ? 'applied' : 'partly-applied', plan, outcomes })
+      result = { ...result, ...execution, findings: [...(result.findings ?? []), ...findings], changedState: true }
+      if (execution.status !== 'applied' || plan.complete) return result
+    }
+    return stop('no-progress', [`Work is still deferred after ${MAX_ROUNDS} rounds.`])
+  } catch (error) {
+    const { reason, causes } = asRefusal(error)
+    return stop(reason, causes)
+  }
+}
+
+/** Absent when the round may be applied unseen. */
+async function reasonsForReview(job: Job, reviewed: Plan, { root, plan }: Draft): Promise<string[] | undefined> {
+  if (plan.autoApproved !== true) {
+    if (job.settings.laterRounds === 'review') return []
+    const mismatches = withinPreview(reviewed, plan)
+    if (mismatches.length > 0) {
+      return mismatches.slice(0, MISMATCHES_SHOWN).map(({ address, problem }) => `\`${address}\` ${problem}.`)
+    }
+  }
+  const objections = await contentObjections(job, root.unit, plan)
+  return objections.length === 0 ? undefined : objections.map(({ cause }) => cause)
+}
+
+/** A replacement that was asked for is made once: it stays on the list only while it is deferred. */
+function stillToReplace({ options, plan }: SealedPlan, rounds: readonly Round[]): string[] {
+  const plans = [plan, ...rounds.flatMap((round) => round.plan ?? [])]
+  const done = new Set(plans.flatMap(({ changes }) => changes.map(changeAddress)))
+  return options.replace.filter((address) => !done.has(address))
+}
+
+/** The apply has begun, so an outage at GitHub does not stop it. */
+async function checkTip(job: Job, { root, scope }: Draft): Promise<void> {
+  try {
+    await checkNotSuperseded(job, root.checkout, scope)
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error
+    job.log.warning(`Could not check the branch's tip before this round. ${error.message}`)
+  }
+}

@@ -1,0 +1,74 @@
+import picomatch from 'picomatch'
+import type { WorkflowRun } from '../github/host.ts'
+import { Refusal } from './failure.ts'
+import type { Job } from './job.ts'
+import { nameList, shortRef } from './wording.ts'
+
+/** A pattern names branches, unless it starts with `refs/`: a tag called `main` is not the branch. */
+export function isApplyRef(job: Job, ref: string): boolean {
+  const patterns = job.settings.applyBranches
+  if (patterns.length === 0) return ref === `refs/heads/${job.repository.defaultBranch}`
+  return patterns.some((pattern) =>
+    picomatch.isMatch(ref, pattern.startsWith('refs/') ? pattern : `refs/heads/${pattern}`, { dot: true }),
+  )
+}
+
+export function checkApplyBranch(job: Job): void {
+  const { event } = job.context
+  if (event.kind === 'merge-group' || (event.kind === 'pull-request' && event.pullRequest.state !== 'merged')) {
+    throw new Refusal('wrong-branch', 'This run is for a pull request that has not been merged, so it changes nothing.')
+  }
+  if (!isApplyRef(job, job.ref)) {
+    const { applyBranches } = job.settings
+    const allowed = nameList(applyBranches.length > 0 ? applyBranches : [job.repository.defaultBranch])
+    throw new Refusal(
+      'wrong-branch',
+      `This run is on \`${shortRef(job.ref)}\`, and \`apply-branch\` allows only ${allowed}.`,
+    )
+  }
+}
+
+export function isPullRequestRun(run: WorkflowRun): boolean {
+  return run.event.startsWith('pull_request')
+}
+
+export function isFromThisRepository(job: Job, run: Pick<WorkflowRun, 'repositoryId' | 'headRepositoryId'>): boolean {
+  return run.repositoryId === job.repository.id && run.headRepositoryId === job.repository.id
+}
+
+/** Whether GitHub's own record shows that the run executed only code that had reached `apply-branch`. */
+export async function ranOnApplyBranch(job: Job, runId: number, pullRequest: number | undefined): Promise<boolean> {
+  if (runId === job.context.runId) return true
+  const run = await job.github.run(runId)
+  if (run === undefined) return false
+  if (isPullRequestRun(run)) return pullRequest !== undefined && (await ranOnMerge(job, run, pullRequest))
+  if (!isFromThisRepository(job, run) || run.headBranch === undefined) return false
+
+  // The record does not say whether the name is a branch's or a tag's, so the commit has to be found there too.
+  for (const ref of [`refs/heads/${run.headBranch}`, `refs/tags/${run.headBranch}`]) {
+    const tip = isApplyRef(job, ref) ? await job.github.tipOf(ref) : undefined
+    if (tip === undefined) continue
+    if (tip === run.headCommit || (await job.github.compare(run.headCommit, tip)).status === 'ahead') return true
+  }
+  return false
+}
+
+/** A `pull_request: closed` run is recorded like any other of that pull request; only its time tells it apart. */
+async function ranOnMerge(job: Job, run: WorkflowRun, number: number): Promise<boolean> {
+  const pullRequest = await job.github.pullRequest(number)
+  return (
+    pullRequest?.mergedAt !== undefined &&
+    isApplyRef(job, `refs/heads/${pullRequest.baseBranch}`) &&
+    run.repositoryId === job.repository.id &&
+    run.headRepositoryId === pullRequest.headRepositoryId &&
+    run.headBranch === pullRequest.headBranch &&
+    run.headCommit === pullRequest.headCommit &&
+    run.createdAt >= pullRequest.mergedAt
+  )
+}
+
+export async function tipOf(job: Job): Promise<string> {
+  const tip = await job.github.tipOf(job.ref)
+  if (tip === undefined) throw new Refusal('wrong-branch', `\`${shortRef(job.ref)}\` no longer exists.`)
+  return tip
+}

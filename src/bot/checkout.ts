@@ -1,0 +1,106 @@
+import { mkdtemp, readdir } from 'node:fs/promises'
+import { join, posix } from 'node:path'
+import { type FileTree, readTree } from '../engines/inputs.ts'
+import type { Environment } from '../system/environment.ts'
+import { Git, type GitRemote } from '../system/git.ts'
+import { Semaphore } from '../system/semaphore.ts'
+import { Refusal } from './failure.ts'
+
+/** One commit of the repository on disk, and the way to others. */
+export interface Checkout {
+  readonly directory: string
+  readonly commit: string
+  readonly parents: readonly string[]
+  /** The tracked files as they were on disk when the job began, before any plan or apply could write to them. */
+  readonly tree: FileTree
+  /** Those, and what earlier steps have made. */
+  readonly files: readonly string[]
+  /** Fetches the commit if need be, as `at` does. */
+  treeAt(commit: string): Promise<FileTree>
+  /** Another commit, in a directory of its own. */
+  at(commit: string): Promise<Checkout>
+  /** The remote's branches whose names start with this. */
+  branchesUnder(prefix: string): Promise<string[]>
+}
+
+export interface GitCheckoutSettings {
+  readonly directory: string
+  readonly remote: GitRemote
+  readonly scratchDirectory: string
+  readonly environment: Environment
+  /** Listed even where git ignores them, since generated configuration often is. */
+  readonly rootDirectories: readonly string[]
+}
+
+/** `close` removes the other commits' directories. */
+export async function openCheckout(settings: GitCheckoutSettings): Promise<Checkout & { close(): Promise<void> }> {
+  const { remote, environment } = settings
+  const git = new Git(settings.directory, environment)
+  const head = await git.commitOf('HEAD')
+  if (head === undefined) {
+    throw new Refusal('invalid-input', 'The workspace holds no git checkout. Put `actions/checkout` before this step.')
+  }
+  // Two fetches into one shallow repository would contend for its lock file.
+  const turns = new Semaphore(1)
+  const worktrees: string[] = []
+
+  const treeAt = memoised((commit) =>
+    turns.run(async () => {
+      await git.fetchCommits(remote, [commit])
+      return readTree(git.directory, commit, environment)
+    }),
+  )
+  const at = memoised(async (commit): Promise<Checkout> => {
+    await treeAt(commit)
+    const directory = join(await mkdtemp(join(settings.scratchDirectory, 'checkout-')), 'repository')
+    const worktree = await turns.run(() => git.addWorktree(commit, directory, remote))
+    worktrees.push(directory)
+    return describe(worktree, commit)
+  })
+  const branchesUnder = async (prefix: string): Promise<string[]> => {
+    const listing = await git.text(['ls-remote', '--heads', remote.url, `refs/heads/${prefix}*`], { remote })
+    return listing.split('\n').flatMap((line) => line.split('\trefs/heads/')[1] ?? [])
+  }
+  const describe = async (where: Git, commit: string): Promise<Checkout> => {
+    const [tree, parents, untracked] = await Promise.all([
+      readTree(where.directory, undefined, environment),
+      where.parentsOf(commit),
+      untrackedFiles(where, settings.rootDirectories),
+    ])
+    return {
+      directory: where.directory,
+      commit,
+      parents,
+      tree,
+      files: [...tree.ids.keys(), ...untracked],
+      treeAt,
+      at,
+      branchesUnder,
+    }
+  }
+  const close = async (): Promise<void> => {
+    for (const directory of worktrees.splice(0)) await git.removeWorktree(directory)
+  }
+  return { ...(await describe(git, head)), close }
+}
+
+async function untrackedFiles(git: Git, directories: readonly string[]): Promise<string[]> {
+  const files = (await git.run(['ls-files', '--others', '--exclude-standard', '-z']))
+    .toString()
+    .split('\0')
+    .slice(0, -1)
+  for (const directory of directories) {
+    const names = await readdir(join(git.directory, directory)).catch(() => [])
+    files.push(...names.map((name) => posix.join(directory, name)))
+  }
+  return files
+}
+
+function memoised<T>(compute: (commit: string) => Promise<T>): (commit: string) => Promise<T> {
+  const results = new Map<string, Promise<T>>()
+  return (commit) => {
+    const result = results.get(commit) ?? compute(commit)
+    results.set(commit, result)
+    return result
+  }
+}

@@ -1,0 +1,41 @@
+import { unitId } from '../../plan/unit.ts'
+import { counted } from '../../render/printable.ts'
+import { selectRoots } from '../affected.ts'
+import type { Job } from '../job.ts'
+import { matrixOf } from '../matrix.ts'
+import { RootOrder } from '../order.ts'
+import type { Outcome } from '../outcome.ts'
+import { StatusBoard } from '../review/statuses.ts'
+import { mergeSources, namedSources } from './apply.ts'
+
+/** Lists the units that this run has to plan or apply, as a matrix. It starts no provider and reads no state. */
+export async function discover(job: Job): Promise<Outcome> {
+  const { event } = job.context
+  const fingerprints = new Map<string, string>()
+  let order: RootOrder
+  if (job.settings.fingerprints.length > 0) {
+    const sources = await namedSources(job)
+    for (const [{ unit }, source] of sources) {
+      if (source.kind === 'named') fingerprints.set(unitId(unit), source.reviewed.sealed.fingerprint)
+    }
+    order = new RootOrder([...sources.keys()])
+  } else {
+    const selection = await selectRoots(job)
+    const isMerge = event.kind === 'push' || (event.kind === 'pull-request' && event.pullRequest.state === 'merged')
+    const planned = isMerge ? [...(await mergeSources(job, selection)).keys()] : []
+    // Only an upstream root's plan can tell whether its readers change, so each gets a job.
+    order = new RootOrder(new RootOrder(selection.roots).withReaders([...selection.affected, ...planned]))
+  }
+  const units = order.roots.map((root) => ({
+    unit: root.unit,
+    wave: order.waveOf(root),
+    fingerprint: fingerprints.get(unitId(root.unit)),
+  }))
+
+  if (event.kind === 'pull-request' && event.pullRequest.state === 'open') {
+    const statuses = new StatusBoard(job, event.pullRequest.headCommit)
+    await (units.length === 0 ? statuses.publishOverall([]) : statuses.awaitReport())
+  }
+  const message = units.length === 0 ? 'No root is affected.' : `Found ${counted(units.length, 'affected root')}.`
+  return { results: [], matrix: matrixOf(units), message }
+}

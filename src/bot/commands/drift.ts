@@ -1,0 +1,96 @@
+import { COMMENT_LIMIT, type Issue } from '../../github/host.ts'
+import { changeKey, isPending } from '../../plan/counts.ts'
+import type { Plan } from '../../plan/plan.ts'
+import { unitId, unitTitle } from '../../plan/unit.ts'
+import { renderComment } from '../../render/comment.ts'
+import type { Notice } from '../../render/report.ts'
+import { hasBackend } from '../applying/execute.ts'
+import { isApplyRef } from '../branches.ts'
+import { asRefusal } from '../failure.ts'
+import type { Job } from '../job.ts'
+import { RootOrder } from '../order.ts'
+import { type Outcome, reportOf, type UnitResult } from '../outcome.ts'
+import { isEmpty, planRoot, resultOfDraft } from '../planning.ts'
+import { findRoots, type Root } from '../roots.ts'
+import { storePlan } from '../sealed-plan.ts'
+import { checkKey } from '../storage.ts'
+import { dispatchCommand, nameList } from '../wording.ts'
+
+/** Plans every root, and keeps one issue open for each that differs from its configuration. It never writes state. */
+export async function drift(job: Job): Promise<Outcome> {
+  checkKey(job)
+  const results = await new RootOrder(await findRoots(job)).each<UnitResult>((root) =>
+    checkRoot(job, root).catch((error: unknown) => {
+      const { reason, causes } = asRefusal(error)
+      return { unit: root.unit, status: 'failed', failure: reason, causes }
+    }),
+  )
+  const outcome = { results, purpose: 'drift' } as const
+  if (!isApplyRef(job, job.ref)) {
+    return {
+      ...outcome,
+      notices: [{ level: 'note', text: 'This run is not on `apply-branch`, so no issue was touched.' }],
+    }
+  }
+  try {
+    if (job.settings.comment !== 'never') await updateIssues(job, results)
+    return outcome
+  } catch (error) {
+    const { reason, message } = asRefusal(error)
+    return { ...outcome, failure: { reason, message: `Could not update the drift issues. ${message}` } }
+  }
+}
+
+async function checkRoot(job: Job, root: Root): Promise<UnitResult> {
+  const options = { ...job.settings.planOptions, mode: 'normal', replace: [], refresh: true } as const
+  const draft = await planRoot(job, root, options)
+  const result = resultOfDraft(job, draft)
+  if (draft.plan.errored || isEmpty(draft.plan)) return result
+
+  // Whatever a plan proposes without looking at the real objects, the state lacks: it was merged, and never applied.
+  const blind = draft.plan.drift.length === 0 ? draft : await planRoot(job, root, { ...options, refresh: false })
+  const notices = blind.plan.errored ? [] : causesOf(draft.plan, blind.plan)
+  if (!hasBackend(draft.plan) || !isApplyRef(job, job.ref)) return { ...result, notices }
+  const { fingerprint, expiresAt } = await storePlan(job, draft, 'named', {})
+  const nextStep = {
+    text: 'Change the configuration to match, or apply this plan:',
+    command: dispatchCommand(job, fingerprint),
+  }
+  return { ...result, notices, fingerprint, expiresAt, nextStep }
+}
+
+function causesOf(plan: Plan, blind: Plan): Notice[] {
+  const pending = (of: Plan): string[] => [
+    ...of.changes.filter(isPending).map(changeKey),
+    ...of.outputs.filter(({ action }) => action !== 'no-op').map(({ name }) => `output.${name}`),
+  ]
+  const inBlindPlan = new Set(pending(blind))
+  const drifted = new Set(plan.drift.map(changeKey))
+  const unapplied = pending(plan).filter((key) => inBlindPlan.has(key))
+  const outside = pending(plan).filter((key) => drifted.has(key) || !inBlindPlan.has(key))
+  const notices: Notice[] = []
+  if (outside.length > 0)
+    notices.push({ level: 'warning', text: `Caused by changes made outside this repository: ${nameList(outside)}.` })
+  if (unapplied.length > 0)
+    notices.push({ level: 'warning', text: `Merged, but never applied: ${nameList(unapplied)}.` })
+  return notices
+}
+
+async function updateIssues(job: Job, results: readonly UnitResult[]): Promise<void> {
+  const { github } = job
+  const open = await github.openIssues(await github.viewer())
+  for (const result of results) {
+    // A check that failed says nothing about drift, so its issue stays as it is.
+    if (result.failure !== undefined || result.plan === undefined) continue
+    const preamble = `<!-- planseal drift v1 ${unitId(result.unit)} -->`
+    const issue: Issue | undefined = open.find(({ body }) => body.startsWith(preamble))
+    const report = { ...reportOf(job, { results: [result], purpose: 'drift' }), preamble }
+    const content = {
+      title: `Drift in ${unitTitle(result.unit)}`,
+      body: renderComment(report, { limit: COMMENT_LIMIT }),
+    }
+    if (issue !== undefined)
+      await github.updateIssue(issue.number, isEmpty(result.plan) ? { body: content.body, state: 'closed' } : content)
+    else if (!isEmpty(result.plan)) await github.createIssue(content)
+  }
+}

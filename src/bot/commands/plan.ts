@@ -1,0 +1,235 @@
+import type { PullRequest } from '../../github/host.ts'
+import { changeKey } from '../../plan/counts.ts'
+import { protectedChanges } from '../../plan/patterns.ts'
+import { unitTitle } from '../../plan/unit.ts'
+import { counted } from '../../render/printable.ts'
+import type { Notice } from '../../render/report.ts'
+import { deletedRootNotices, type Selection, selectRoots, testMergeBase } from '../affected.ts'
+import { hasBackend, NO_BACKEND } from '../applying/execute.ts'
+import { inputsChangedBetween } from '../applying/freshness.ts'
+import { isApplyRef, tipOf } from '../branches.ts'
+import { asRefusal, Refusal } from '../failure.ts'
+import { contentObjections } from '../gates.ts'
+import { bestEffort, type Job } from '../job.ts'
+import { RootOrder } from '../order.ts'
+import type { Outcome, UnitResult } from '../outcome.ts'
+import { type Draft, isEmpty, planRoot, resultOfDraft } from '../planning.ts'
+import { PreviousPlans } from '../review/previous-plans.ts'
+import { commentOnManualRun, publishPlans, whyTooLate } from '../review/publishing.ts'
+import { StatusBoard } from '../review/statuses.ts'
+import type { Root } from '../roots.ts'
+import { storePlan, type UpstreamPlan } from '../sealed-plan.ts'
+import { SharedResults, shareResults } from '../shared-results.ts'
+import { checkKey, checkNotForkWithSecrets, keyNotices, whyNotStored } from '../storage.ts'
+import { plannedOutputs, upstreamResults, withChangedOutputs } from '../upstream.ts'
+import { dispatchCommand, nameList, shortRef } from '../wording.ts'
+
+/** How one run treats each of its plans. */
+interface Treatment {
+  /** A result that stands in for a plan which should not be shown. */
+  withhold?(root: Root, draft?: Draft): Promise<UnitResult | undefined>
+  store(draft: Draft, upstream: readonly UpstreamPlan[]): Promise<Partial<UnitResult>>
+}
+
+export async function plan(job: Job): Promise<Outcome> {
+  const { event } = job.context
+  if (event.kind !== 'pull-request' || event.action === 'closed') return planByName(job)
+  try {
+    return await planPullRequest(job, event.pullRequest)
+  } catch (error) {
+    // A required status that never comes would leave the pull request waiting without a word.
+    await new StatusBoard(job, event.pullRequest.headCommit).failOverall(asRefusal(error).message)
+    throw error
+  }
+}
+
+async function planPullRequest(job: Job, pullRequest: PullRequest): Promise<Outcome> {
+  checkNotForkWithSecrets(job, pullRequest)
+  const base = testMergeBase(job, pullRequest)
+  if (
+    job.context.eventName === 'pull_request_target' &&
+    base === undefined &&
+    job.checkout.commit !== pullRequest.headCommit
+  ) {
+    throw new Refusal(
+      'invalid-input',
+      `The checkout does not hold the pull request. Give \`actions/checkout\` the ref \`refs/pull/${pullRequest.number}/merge\`.`,
+    )
+  }
+  const notStored = whyNotStored(job, pullRequest)
+  if (notStored === undefined) checkKey(job)
+  else if (job.settings.gitState && job.settings.key === undefined) {
+    const notices = [
+      notStored,
+      { level: 'note', text: 'Git state cannot be read without the key, so nothing was planned.' } as const,
+    ]
+    return { results: [], notices, message: 'Not planned, since this run has no key.' }
+  }
+
+  const selection = await selectRoots(job)
+  const tip =
+    selection.affected.length === 0
+      ? undefined
+      : await bestEffort(job, 'check whether the base has moved', () => tipOf(job))
+  const previous = new PreviousPlans(job, pullRequest)
+  let late: Promise<Notice | undefined> | undefined
+  const results = await planRoots(job, selection, {
+    async withhold(root, draft) {
+      if (tip === undefined) return undefined
+      const changed = await inputsChangedBetween(
+        job.checkout,
+        draft?.scope ?? root.scope,
+        base ?? job.checkout.commit,
+        tip,
+      )
+      const moved = base === undefined ? changed.filter((path) => selection.paths?.includes(path) === false) : changed
+      // Once it is merged, the base holds the pull request itself.
+      if (moved.length === 0 || (await job.github.pullRequest(pullRequest.number))?.state === 'merged') return undefined
+      return {
+        unit: root.unit,
+        status: 'outdated',
+        failure: 'stale-inputs',
+        causes: [
+          `\`${pullRequest.baseBranch}\` has since changed ${nameList(moved)}, so a plan of this commit would undo that.`,
+        ],
+        nextStep: { text: 'Update the branch to plan again.' },
+      }
+    },
+    async store(draft, upstream) {
+      if (notStored !== undefined) return {}
+      late ??= whyTooLate(job, pullRequest)
+      if ((await late) !== undefined) return {}
+      const comparison = await previous.compare(draft)
+      const { fingerprint, expiresAt } = await storePlan(job, draft, 'pull-request', {
+        pullRequest: pullRequest.number,
+        upstream,
+      })
+      return { ...comparison, fingerprint, expiresAt }
+    },
+  })
+  const storageNotices = notStored === undefined ? (results.length === 0 ? [] : keyNotices(job)) : [notStored]
+  const notices = [...(await deletedRootNotices(job, selection)), ...storageNotices]
+  const onMerge = notStored === undefined ? whatMergingDoes(job) : undefined
+  return publishPlans(job, pullRequest, { results, notices, commit: pullRequest.headCommit, onMerge })
+}
+
+/** Plans that are no pull request's own: each is stored under its fingerprint, for `plan` to name. */
+async function planByName(job: Job): Promise<Outcome> {
+  const number = job.settings.pullRequestNumber
+  if (number !== undefined && job.checkout.commit !== job.context.commit) {
+    const pullRequest = await job.github.pullRequest(number)
+    if (pullRequest !== undefined && pullRequest.state !== 'merged') checkNotForkWithSecrets(job, pullRequest)
+  }
+  checkKey(job)
+  const mayApply = isApplyRef(job, job.ref) && job.context.event.kind !== 'merge-group'
+  const { event } = job.context
+  const pullRequest = event.kind === 'pull-request' ? event.pullRequest.number : number
+  const results = await planRoots(job, await selectRoots(job), {
+    async store(draft, upstream) {
+      const { fingerprint, expiresAt } = await storePlan(job, draft, 'named', { pullRequest, upstream })
+      const nextStep = { text: 'To apply this plan:', command: dispatchCommand(job, fingerprint) }
+      return { fingerprint, expiresAt, nextStep: mayApply && !isEmpty(draft.plan) ? nextStep : undefined }
+    },
+  })
+  const offBranch = {
+    level: 'note',
+    text: `This run is not on \`apply-branch\`, so its plans cannot be applied.`,
+  } as const
+  const outcome = {
+    results,
+    notices: results.length === 0 ? [] : [...keyNotices(job), ...(mayApply ? [] : [offBranch])],
+  }
+  return number === undefined ? outcome : commentOnManualRun(job, number, outcome)
+}
+
+/** Plans the affected roots, and those that read an output which one of them changes. */
+async function planRoots(job: Job, { roots, affected }: Selection, treatment: Treatment): Promise<UnitResult[]> {
+  const order = new RootOrder(roots)
+  const shared = new SharedResults(job)
+  const isAffected = new Set(affected)
+  const planOne = async (
+    root: Root,
+    before: ReadonlyMap<Root, UnitResult | undefined>,
+  ): Promise<UnitResult | undefined> => {
+    const allUpstream = await upstreamResults(job, root, before, shared, 'plan')
+    const upstream = withChangedOutputs(allUpstream)
+    if (!isAffected.has(root) && upstream.size === 0) return undefined
+    const early = await treatment.withhold?.(root)
+    if (early !== undefined) return early
+
+    const draft = await planRoot(job, root, job.settings.planOptions, plannedOutputs(upstream))
+    const result = resultOfDraft(job, draft)
+    if (draft.plan.errored) return result
+    const withheld = await treatment.withhold?.(root, draft)
+    if (withheld !== undefined) return withheld
+    const used = [...upstream.values()].map(({ unit, fingerprint = '' }) => ({ unit, fingerprint }))
+    const { notices = [], ...stored } = await treatment.store(draft, used)
+    const gates = await gatePreview(job, draft)
+    return {
+      ...result,
+      ...gates,
+      ...stored,
+      notices: [...gates.notices, ...upstreamNotices([...allUpstream.values()], used), ...notices],
+    }
+  }
+  const results = await order.each<UnitResult | undefined>(async (root, before) => {
+    const result = await planOne(root, before).catch((error: unknown): UnitResult => {
+      const { reason, causes } = asRefusal(error)
+      return { unit: root.unit, status: 'failed', failure: reason, causes }
+    })
+    return result && { ...result, wave: order.waveOf(root) }
+  })
+  const planned = results.filter((result) => result !== undefined)
+  await shareResults(job, 'plan', roots, planned)
+  return planned
+}
+
+/** What would refuse the plan after the merge is said now, while it can still be mended. */
+async function gatePreview(
+  job: Job,
+  { root, plan }: Draft,
+): Promise<Pick<UnitResult, 'blocked' | 'protectedChanges'> & { notices: Notice[] }> {
+  const objections = await contentObjections(job, root.unit, plan)
+  const notices = objections.map(
+    ({ cause }): Notice => ({ level: 'caution', text: `This plan will be refused. ${cause}` }),
+  )
+  if (!hasBackend(plan) && !isEmpty(plan))
+    notices.push({ level: 'warning', text: `This plan cannot be applied. ${NO_BACKEND}` })
+  return {
+    notices,
+    blocked: objections.length > 0,
+    protectedChanges: protectedChanges(plan, job.settings.protect).map(changeKey),
+  }
+}
+
+function upstreamNotices(upstream: readonly UnitResult[], used: readonly UpstreamPlan[]): Notice[] {
+  const names = (results: readonly Pick<UnitResult, 'unit'>[]): string =>
+    nameList(results.map(({ unit }) => unitTitle(unit)))
+  const failed = upstream.filter(({ failure }) => failure !== undefined)
+  const notices: Notice[] = []
+  if (used.length > 0)
+    notices.push({
+      level: 'note',
+      text: `Planned against the planned outputs of ${names(used)}, and applied afterwards.`,
+    })
+  if (failed.length > 0)
+    notices.push({ level: 'warning', text: `${names(failed)} has no plan, so its stored outputs were used.` })
+  return notices
+}
+
+export function whatMergingDoes(job: Job): string {
+  const { requiredApprovals, requireEnvironment, replan, applyBranches, command } = job.settings
+  // A workflow that only plans does not know what the one that applies allows.
+  if (!isApplyRef(job, job.ref) && (command === 'auto' || applyBranches.length > 0)) {
+    return `Merging into \`${shortRef(job.ref)}\` applies nothing.`
+  }
+  const conditions = [
+    ...(requiredApprovals > 0
+      ? [`${counted(requiredApprovals, 'approval')} given after these changes were first shown`]
+      : []),
+    ...(requireEnvironment === false ? [] : ["an environment's approval"]),
+  ]
+  const action =
+    replan === 'always' ? 'Merging plans again, and applies only these changes' : 'Merging applies exactly this plan'
+  return conditions.length === 0 ? `${action}.` : `${action}, with ${conditions.join(' and ')}.`
+}

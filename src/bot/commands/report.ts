@@ -1,0 +1,55 @@
+import { unitId } from '../../plan/unit.ts'
+import { deletedRootNotices, selectRoots } from '../affected.ts'
+import type { Job } from '../job.ts'
+import { RootOrder } from '../order.ts'
+import type { Outcome, UnitResult } from '../outcome.ts'
+import { commentOnApplies, commentOnManualRun, publishPlans } from '../review/publishing.ts'
+import { StatusBoard } from '../review/statuses.ts'
+import { SharedResults } from '../shared-results.ts'
+import { whyNotStored } from '../storage.ts'
+import { whatMergingDoes } from './plan.ts'
+
+/** Joins what the jobs of a matrix did into the one comment, and the one status. */
+export async function report(job: Job): Promise<Outcome> {
+  const { event } = job.context
+  const { fingerprints, pullRequestNumber, key } = job.settings
+  const open = event.kind === 'pull-request' && event.action !== 'closed' ? event.pullRequest : undefined
+  const notStored = open && whyNotStored(job, open)
+  if (
+    open !== undefined &&
+    notStored !== undefined &&
+    key === undefined &&
+    (!job.repository.isPrivate || job.settings.gitState)
+  ) {
+    const message = "This run has no key, so each plan is only in its own job's summary."
+    await new StatusBoard(job, open.headCommit).publishOverall([], message)
+    return { results: [], notices: [notStored], message }
+  }
+
+  const selection = await selectRoots(job)
+  const order = new RootOrder(selection.roots)
+  const shared = new SharedResults(job)
+  const applied = await shared.all('apply')
+  const found = new Map([...(await shared.all('plan')), ...applied].map((result) => [unitId(result.unit), result]))
+  const expected = new Set(
+    fingerprints.length === 0 && (open !== undefined || event.kind !== 'dispatch') ? selection.affected : [],
+  )
+  const pullRequest = pullRequestNumber ?? applied.find((result) => result.pullRequest !== undefined)?.pullRequest
+  const results = order.roots.flatMap((root): UnitResult[] => {
+    const result = found.get(unitId(root.unit))
+    if (result !== undefined) return [{ ...result, wave: order.waveOf(root) }]
+    if (!expected.has(root)) return []
+    const causes = ['Its job did not report. It failed early or was skipped, or its step lacks `comment: never`.']
+    return [
+      { unit: root.unit, status: open === undefined ? 'skipped' : 'failed', failure: 'error', causes, pullRequest },
+    ]
+  })
+
+  const notices = [...(await deletedRootNotices(job, selection)), ...(notStored === undefined ? [] : [notStored])]
+  if (open !== undefined)
+    return publishPlans(job, open, { results, notices, commit: open.headCommit, onMerge: whatMergingDoes(job) })
+  if (applied.length > 0) return commentOnApplies(job, { results, notices })
+  return pullRequestNumber === undefined
+    ? { results, notices }
+    : commentOnManualRun(job, pullRequestNumber, { results, notices })
+}

@@ -1,0 +1,127 @@
+import type { PullRequest } from '../../github/host.ts'
+import { comparePlans } from '../../plan/comparison.ts'
+import { isAffected, selectRoots } from '../affected.ts'
+import { hasBackend } from '../applying/execute.ts'
+import { planLike } from '../applying/fresh-plan.ts'
+import { checkInputs } from '../applying/freshness.ts'
+import { checkAllReviewed } from '../applying/replan.ts'
+import { isApplyRef } from '../branches.ts'
+import { asRefusal, isStale, Refusal } from '../failure.ts'
+import { approvalObjections, contentObjections, refuseIfAny } from '../gates.ts'
+import type { Job } from '../job.ts'
+import { RootOrder } from '../order.ts'
+import type { Outcome, UnitResult } from '../outcome.ts'
+import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
+import { ReviewRecord } from '../review/record.ts'
+import { StatusBoard } from '../review/statuses.ts'
+import type { Root } from '../roots.ts'
+import { plannedOutputs, withChangedOutputs } from '../upstream.ts'
+import { shortRef } from '../wording.ts'
+
+/** Says on a merge queue's commit whether the reviewed plans would be applied there. It changes nothing. */
+export async function verify(job: Job): Promise<Outcome> {
+  const { event } = job.context
+  if (event.kind !== 'merge-group' && event.kind !== 'pull-request') {
+    throw new Refusal(
+      'invalid-input',
+      '`verify` checks a pull request before its merge. Run it on `merge_group` or `pull_request`.',
+    )
+  }
+  const statuses = new StatusBoard(job, event.kind === 'merge-group' ? event.headCommit : event.pullRequest.headCommit)
+  try {
+    const number =
+      job.settings.pullRequestNumber ??
+      (event.kind === 'merge-group' ? event.pullRequestNumber : event.pullRequest.number)
+    const outcome = await verifyPullRequest(job, number)
+    const failure = outcome.results.find((result) => result.failure !== undefined)
+    const hasPlans = outcome.results.length > 0 && failure === undefined
+    await statuses.publishOverall(
+      outcome.results,
+      failure?.causes?.[0] ?? (hasPlans ? 'The reviewed plans still hold.' : outcome.message),
+    )
+    return outcome
+  } catch (error) {
+    // The queue waits for this status, so it is set whatever happens.
+    await statuses.failOverall(asRefusal(error).message)
+    throw error
+  }
+}
+
+async function verifyPullRequest(job: Job, number: number | undefined): Promise<Outcome> {
+  if (!isApplyRef(job, job.ref)) return { results: [], message: `Merging into ${shortRef(job.ref)} applies nothing.` }
+  const { roots, affected } = await selectRoots(job)
+  if (affected.length === 0) return { results: [] }
+  const pullRequest = number === undefined ? undefined : await job.github.pullRequest(number)
+  if (pullRequest === undefined) {
+    throw new Refusal('invalid-input', 'Cannot tell which pull request this commit is for. Give `pr-number`.')
+  }
+  if (pullRequest.isFork) return { results: [], message: "A fork's plan is never applied, so merging changes nothing." }
+
+  const record = new ReviewRecord(job, pullRequest)
+  const planned: Root[] = []
+  for (const root of roots) {
+    const isOwn = affected.includes(root) && isAffected(root, await record.changedPaths())
+    if (isOwn || (await record.hasPlan(root.unit))) planned.push(root)
+  }
+  const results = await new RootOrder(planned).each<UnitResult>((root, before) => verifyUnit(job, root, record, before))
+  return { results }
+}
+
+async function verifyUnit(
+  job: Job,
+  root: Root,
+  record: ReviewRecord,
+  before: ReadonlyMap<Root, UnitResult>,
+): Promise<UnitResult> {
+  let result: UnitResult = { unit: root.unit, status: 'planned' }
+  try {
+    const reviewed = await pullRequestPlan(job, record, root.unit)
+    const { sealed } = reviewed
+    const { plan, fingerprint, expiresAt, secrets } = sealed
+    result = { ...result, plan, fingerprint, expiresAt, secrets }
+    refuseIfAny([...(await approvalObjections(job, reviewed)), ...(await contentObjections(job, root.unit, plan))])
+    if (await holdsAsSealed(job, root, reviewed)) return result
+
+    const upstream = new Map([...before].map(([other, itsResult]) => [other.inspection.stateLocation ?? '', itsResult]))
+    const fresh = await planLike(job, job.checkout, root.unit, sealed, plannedOutputs(withChangedOutputs(upstream)))
+    if (fresh.plan.errored) {
+      result = { ...result, findings: fresh.plan.findings }
+      throw new Refusal('plan-failed', "Planning the queue's commit failed.")
+    }
+    result = { ...result, fresh: { plan: fresh.plan, differences: comparePlans(plan, fresh.plan) } }
+    await checkAllReviewed(job, reviewed, fresh.plan, () => aheadInQueue(job))
+    return { ...result, fresh: undefined }
+  } catch (error) {
+    const { reason, causes } = asRefusal(error)
+    const isOutdated = isStale(reason) || reason === 'unreviewed-changes'
+    const text = isOutdated
+      ? 'Update the branch, review its new plan, and queue it again.'
+      : 'Mend that, and queue the pull request again.'
+    return { ...result, status: isOutdated ? 'outdated' : 'refused', failure: reason, causes, nextStep: { text } }
+  }
+}
+
+/** False when the apply would plan again, so that only a new plan can tell. */
+async function holdsAsSealed(job: Job, root: Root, { sealed }: ReviewedPlan): Promise<boolean> {
+  if (job.settings.replan === 'always') return false
+  try {
+    checkInputs(job.checkout, sealed)
+    if (
+      hasBackend(sealed.plan) &&
+      (await root.engine.storedState())?.identity.digest !== sealed.plan.stateIdentity?.digest
+    ) {
+      throw new Refusal('stale-state', 'The state has changed since the plan was made.')
+    }
+    return true
+  } catch (error) {
+    if (job.settings.replan === 'never' || !isStale(asRefusal(error).reason)) throw error
+    return false
+  }
+}
+
+/** The queue's commit holds their changes too, and none of them has been applied yet. */
+async function aheadInQueue(job: Job): Promise<PullRequest[]> {
+  const queued = await job.checkout.branchesUnder(`gh-readonly-queue/${shortRef(job.ref)}/`)
+  const numbers = new Set(queued.map((name) => Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(name)?.[1])))
+  return (await job.github.openPullRequests(shortRef(job.ref))).filter(({ number }) => numbers.has(number))
+}

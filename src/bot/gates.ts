@@ -1,0 +1,153 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { Review } from '../github/host.ts'
+import { changeAddress } from '../plan/counts.ts'
+import { jsonPlan } from '../plan/json-plan.ts'
+import { protectedChanges } from '../plan/patterns.ts'
+import type { Plan } from '../plan/plan.ts'
+import type { Unit } from '../plan/unit.ts'
+import { counted } from '../render/printable.ts'
+import { runProcess } from '../system/process.ts'
+import { type FailureReason, Refusal } from './failure.ts'
+import type { Job } from './job.ts'
+import { isEmpty } from './planning.ts'
+import type { ReviewedPlan } from './review/origin.ts'
+import { jobIdentity, type Showing } from './sealed-plan.ts'
+import { nameList } from './wording.ts'
+
+const POLICY_OUTPUT_SHOWN = 1500
+
+/** Why one gate stays shut. */
+export interface Objection {
+  readonly reason: FailureReason
+  readonly cause: string
+}
+
+/** Refuses with every objection at once, so that they are not met one run at a time. */
+export function refuseIfAny(objections: readonly Objection[]): void {
+  const [first] = objections
+  if (first !== undefined) throw new Refusal(first.reason, ...objections.map(({ cause }) => cause))
+}
+
+export async function checkGates(job: Job, reviewed: ReviewedPlan): Promise<void> {
+  const { unit, plan } = reviewed.sealed
+  if (isEmpty(plan)) return
+  refuseIfAny([
+    ...(await approvalObjections(job, reviewed)),
+    ...(await environmentObjections(job)),
+    ...(await contentObjections(job, unit, plan)),
+  ])
+}
+
+/** The gates that look only at the plan, and so can be shown before the merge. */
+export async function contentObjections(job: Job, unit: Unit, plan: Plan): Promise<Objection[]> {
+  if (isEmpty(plan)) return []
+  return [...protectionObjections(job, plan), ...(await policyObjections(job, unit, plan))]
+}
+
+export async function approvalObjections(job: Job, { sealed, origin, showings }: ReviewedPlan): Promise<Objection[]> {
+  const required = job.settings.requiredApprovals
+  if (required === 0 || isEmpty(sealed.plan)) return []
+  const causes = await missingReviews(job, showings)
+  if (showings.length > 0 && causes.length === 0) return []
+
+  if (origin === 'named') {
+    // An environment is approved before its job starts, so that cannot vouch for a plan which the same job made.
+    const isOwnPlan = sealed.job === jobIdentity(job)
+    const reviewers = isOwnPlan ? [] : (await environmentApprovers(job)).filter((login) => login !== job.context.actor)
+    if (reviewers.length >= required) return []
+    causes.push(
+      `No approved pull request covers these changes, so \`required-approvals\` needs ${counted(required, 'environment reviewer')} for this job, other than the person who started it. It has ${reviewers.length}.${isOwnPlan ? ' Plan in an earlier job, so that they can read the plan first.' : ''}`,
+    )
+  }
+  return causes.map((cause) => ({ reason: 'approvals', cause }))
+}
+
+/** What the reviews of these pull requests lack. */
+export async function missingReviews(job: Job, showings: readonly Showing[]): Promise<string[]> {
+  const required = job.settings.requiredApprovals
+  const causes: string[] = []
+  for (const { pullRequest, shownAt } of required === 0 ? [] : showings) {
+    const verdicts = await standingVerdicts(job, pullRequest)
+    const by = (isWanted: (review: Review) => boolean): string[] =>
+      [...verdicts].filter(([, review]) => isWanted(review)).map(([login]) => login)
+    const objectors = by(({ state }) => state === 'changes-requested')
+    const approvers = by(({ state, submittedAt }) => state === 'approved' && submittedAt > shownAt)
+    const early = by(({ state, submittedAt }) => state === 'approved' && submittedAt <= shownAt)
+    if (approvers.length < required) {
+      const note = early.length === 0 ? '' : ` ${nameList(early)} approved before these changes were shown.`
+      causes.push(
+        `\`required-approvals\` is ${required}, and pull request ${pullRequest} has ${approvers.length} from people with write access other than its author.${note}`,
+      )
+    }
+    if (objectors.length > 0) causes.push(`${nameList(objectors)} requested changes on pull request ${pullRequest}.`)
+  }
+  return causes
+}
+
+/** The last opinion of each reviewer who counts. */
+async function standingVerdicts({ github }: Job, number: number): Promise<Map<string, Review>> {
+  const author = (await github.pullRequest(number))?.author
+  const verdicts = new Map<string, Review>()
+  for (const review of await github.reviews(number)) {
+    if (review.author !== undefined && review.author !== author && review.state !== 'commented') {
+      verdicts.set(review.author, review)
+    }
+  }
+  for (const login of verdicts.keys()) {
+    if (!['admin', 'write'].includes(await github.permissionOf(login))) verdicts.delete(login)
+  }
+  return verdicts
+}
+
+export async function environmentObjections(job: Job): Promise<Objection[]> {
+  const wanted = job.settings.requireEnvironment
+  if (wanted === false || (await environmentApprovers(job)).length > 0) return []
+  const which = wanted === true ? 'any environment' : `the environment \`${wanted}\``
+  const cause = `\`require-environment\` is set, and nobody approved this run for ${which}. GitHub creates a misspelt environment without protection: check the job's \`environment\` and its required reviewers.`
+  return [{ reason: 'environment', cause }]
+}
+
+async function environmentApprovers({ github, context, settings }: Job): Promise<string[]> {
+  const wanted = settings.requireEnvironment
+  const isWanted = (name: string): boolean => typeof wanted !== 'string' || name.toLowerCase() === wanted.toLowerCase()
+  const approvals = (await github.environmentReviews(context.runId)).filter(
+    ({ state, environments }) => state === 'approved' && environments.some(isWanted),
+  )
+  return [...new Set(approvals.map(({ reviewer }) => reviewer))]
+}
+
+function protectionObjections(job: Job, plan: Plan): Objection[] {
+  const addresses = protectedChanges(plan, job.settings.protect).map(changeAddress)
+  if (addresses.length === 0) return []
+  return [{ reason: 'protected', cause: `\`protect\` forbids destroying or replacing ${nameList(addresses)}.` }]
+}
+
+async function policyObjections(job: Job, unit: Unit, plan: Plan): Promise<Objection[]> {
+  const command = job.settings.policy
+  if (command === undefined) return []
+  const directory = await mkdtemp(join(job.scratchDirectory, 'policy-'))
+  try {
+    const path = join(directory, 'plan.json')
+    const input = jsonPlan(plan)
+    await writeFile(path, input, { mode: 0o600 })
+    // With these options, a command that fails is never hidden by a later line or by the end of a pipe.
+    const { status, stdout, stderr } = await runProcess('bash', ['-e', '-o', 'pipefail', '-c', command], {
+      directory: job.checkout.directory,
+      environment: { ...job.environment, PLANSEAL_JSON_PLAN: path, PLANSEAL_DIRECTORY: unit.directory },
+      input,
+      signal: job.signal,
+    })
+    const output = job.secrets.scrub(stripVTControlCharacters(`${stdout}${stderr}`)).trim()
+    job.log.group(`Policy for ${unit.directory}: exit status ${status}`, output)
+    if (status === 0) return []
+    const shown =
+      output.length > POLICY_OUTPUT_SHOWN ? `${output.slice(0, POLICY_OUTPUT_SHOWN)} (the log has the rest)` : output
+    return [
+      { reason: 'policy', cause: `The \`policy\` command rejects the plan (exit status ${status}). ${shown}`.trim() },
+    ]
+  } finally {
+    await rm(directory, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,88 @@
+import type { Engine, RootSettings } from '../engines/engine.ts'
+import type { RunContext } from '../github/context.ts'
+import type { GitHub, Repository } from '../github/host.ts'
+import type { EngineName } from '../plan/plan.ts'
+import type { GitBackend, StateBackup } from '../state/backends/git.ts'
+import type { Environment } from '../system/environment.ts'
+import { UserError } from '../system/errors.ts'
+import type { Checkout } from './checkout.ts'
+import type { JobSecrets } from './job-secrets.ts'
+import type { Settings } from './settings.ts'
+
+/** Takes any text, users' included, and hides the job's secrets in it. */
+export interface Log {
+  info(text: string): void
+  warning(text: string): void
+  /** Text that is folded away under its title. */
+  group(title: string, text: string): void
+}
+
+export interface GitStateStore {
+  open(stateId: string, workspace: string, newestBackup: () => Promise<StateBackup | undefined>): GitBackend
+  rekey(lockOwner: string): Promise<{ rewritten: number; current: number }>
+}
+
+/** The world as the bot sees it. Tests pass one that lives in memory. */
+export interface Services {
+  readonly settings: Settings
+  readonly context: RunContext
+  readonly github: GitHub
+  readonly checkout: Checkout
+  readonly gitState: GitStateStore
+  readonly log: Log
+  readonly secrets: JobSecrets
+  /** For programs that we start: it holds no token and no key. */
+  readonly environment: Environment
+  /** Lasts as long as the runner's job. */
+  readonly scratchDirectory: string
+  readonly cacheDirectory: string | undefined
+  /** Aborted when the job is cancelled. */
+  readonly signal: AbortSignal
+  readonly identityToken: ((audience: string) => Promise<string>) | undefined
+  /** With `cross-check`, its plans are checked against that program's. */
+  createEngine(name: EngineName, settings: RootSettings): Promise<Engine>
+  /** Called before each plan and apply; a run with neither never restores the provider cache. */
+  prepareProviders(): Promise<void>
+  now(): number
+  sleep(milliseconds: number): Promise<void>
+}
+
+export interface Job extends Services {
+  readonly repository: Repository
+  /** The branch or tag that this run acts on, in full. For a pull request, its base. */
+  readonly ref: string
+  readonly workflowPath: string
+  /** The workflow whose runs plan pull requests. */
+  readonly planWorkflowPath: string
+}
+
+export async function startJob(services: Services): Promise<Job> {
+  const { context, github, settings } = services
+  const workflowPath = context.workflowPath ?? (await github.run(context.runId))?.workflowPath
+  if (workflowPath === undefined) {
+    throw new UserError('Cannot tell which workflow this run belongs to: GITHUB_WORKFLOW_REF is not set.')
+  }
+  return {
+    ...services,
+    repository: context.repository ?? (await github.repository()),
+    ref: refOf(context),
+    workflowPath,
+    planWorkflowPath: settings.planWorkflow ?? workflowPath,
+  }
+}
+
+function refOf({ event, ref }: RunContext): string {
+  if (event.kind === 'pull-request') return `refs/heads/${event.pullRequest.baseBranch}`
+  return event.kind === 'merge-group' ? `refs/heads/${event.baseBranch}` : ref
+}
+
+/** For reporting, which must never undo or hide the work that it reports: a failure is only a warning. */
+export async function bestEffort<T>(job: Services, what: string, task: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await task()
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    job.log.warning(`Could not ${what}. ${error.message}`)
+    return undefined
+  }
+}

@@ -1,0 +1,85 @@
+import type { Value } from '../language/values/value.ts'
+import type { Notice, Report, UnitReport } from '../render/report.ts'
+import type { LockInfo } from '../state/backends/backend.ts'
+import type { Checkout } from './checkout.ts'
+import type { FailureReason } from './failure.ts'
+import type { Services } from './job.ts'
+
+/** What became of one unit. */
+export interface UnitResult extends UnitReport {
+  readonly failure?: FailureReason | undefined
+  readonly wave?: number | undefined
+  /** Of its changes: equal for two plans that propose the same. */
+  readonly digest?: string | undefined
+  /** A gate would refuse this plan, so its commit status fails though the job does not. */
+  readonly blocked?: boolean | undefined
+  /** This job changed the state, so other plans for the unit no longer hold. */
+  readonly changedState?: boolean | undefined
+  /** An earlier run applied it. */
+  readonly appliedBefore?: boolean | undefined
+  /** The pull request that it is reported on. */
+  readonly pullRequest?: number | undefined
+  readonly outputs?: ReadonlyMap<string, Value> | undefined
+  readonly lock?: LockInfo | undefined
+  /** What the job that made the plan had to hide in it. */
+  readonly secrets?: readonly string[] | undefined
+}
+
+/** One job of a matrix. Fields that do not apply are empty, as inputs take them. */
+export interface MatrixEntry {
+  readonly name: string
+  /** One a line, when several units share a job. */
+  readonly directory: string
+  readonly workspace: string
+  readonly deployment: string
+  readonly label: string
+  readonly wave: number
+  readonly fingerprint: string
+}
+
+/** What a command did, for the action to turn into outputs, annotations and a summary. */
+export interface Outcome {
+  readonly results: readonly UnitResult[]
+  readonly notices?: readonly Notice[] | undefined
+  readonly purpose?: Report['purpose']
+  /** The commit that links point to. By default, the checkout's. */
+  readonly commit?: string | undefined
+  readonly onMerge?: string | undefined
+  readonly commentId?: number | undefined
+  /** From a command that has no plan to show: what it did, in a sentence. */
+  readonly message?: string | undefined
+  /** From `discover`. */
+  readonly matrix?: readonly MatrixEntry[] | undefined
+  /** A failure that is no single unit's. */
+  readonly failure?: { readonly reason: FailureReason; readonly message: string } | undefined
+  readonly lock?: LockInfo | undefined
+}
+
+export function reportOf(
+  job: Pick<Services, 'context' | 'secrets'> & { readonly checkout?: Checkout },
+  outcome: Outcome,
+): Report {
+  job.secrets.add(outcome.results.flatMap(({ secrets }) => secrets ?? []))
+  return {
+    purpose: outcome.purpose,
+    units: outcome.results,
+    notices: outcome.notices,
+    repositoryUrl: job.context.repositoryUrl,
+    commit: outcome.commit ?? job.checkout?.commit ?? job.context.commit,
+    runUrl: job.context.runUrl,
+    onMerge: outcome.onMerge,
+    secrets: job.secrets.all,
+  }
+}
+
+/** The plan that a dispatch would apply next, or else the one that this result is about. */
+export function currentFingerprint(result: UnitResult): string | undefined {
+  const waiting = result.rounds?.find(({ status }) => status === 'awaiting-review')
+  return result.fresh?.fingerprint ?? waiting?.fingerprint ?? result.fingerprint
+}
+
+/** Why the step fails. A unit that was only skipped says less than the one that held it up. */
+export function failureOf({ failure, results }: Outcome): FailureReason | undefined {
+  const reasons = results.flatMap((result) => result.failure ?? [])
+  return failure?.reason ?? reasons.find((reason) => reason !== 'upstream') ?? reasons[0]
+}

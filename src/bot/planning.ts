@@ -1,0 +1,80 @@
+import type { InputScope } from '../engines/inputs.ts'
+import type { Value } from '../language/values/value.ts'
+import { assemblePlan } from '../plan/assemble.ts'
+import { changesDigest } from '../plan/comparison.ts'
+import { hasChanges } from '../plan/counts.ts'
+import type { Plan, PlanFragment } from '../plan/plan.ts'
+import { unitTitle } from '../plan/unit.ts'
+import { planText } from '../render/plan-text.ts'
+import { secretsOf } from '../render/secrets.ts'
+import { deriveKey } from '../system/encryption.ts'
+import type { Job } from './job.ts'
+import type { UnitResult } from './outcome.ts'
+import { ProgressLog } from './progress.ts'
+import { type Root, scopeOf } from './roots.ts'
+import type { PlanOptions } from './settings.ts'
+
+const DIGEST_LENGTH = 20
+
+/** A plan that has been made, and not yet sealed. */
+export interface Draft {
+  readonly root: Root
+  readonly options: PlanOptions
+  readonly plan: Plan
+  readonly fragments: readonly PlanFragment[]
+  /** The root's own, and whatever else planning read. */
+  readonly scope: InputScope
+}
+
+export type UpstreamOutputs = ReadonlyMap<string, ReadonlyMap<string, Value>>
+
+/** It takes no state lock: a plan that a concurrent apply overtakes is found stale when its own turn comes. */
+export async function planRoot(
+  job: Job,
+  root: Root,
+  options: PlanOptions,
+  upstreamOutputs?: UpstreamOutputs,
+): Promise<Draft> {
+  const log = new ProgressLog(job, root.unit)
+  await job.prepareProviders()
+  log.say('Planning.')
+  const filesRead = new Set<string>()
+  const fragments: PlanFragment[] = []
+  const onFileRead = (path: string): void => void filesRead.add(path)
+  for await (const event of root.engine.plan({
+    ...options,
+    lock: false,
+    upstreamOutputs,
+    onFileRead,
+    signal: job.signal,
+  })) {
+    if (event.kind === 'progress' || event.kind === 'log') log.progress(event)
+    else fragments.push(event)
+  }
+  const plan = assemblePlan(fragments)
+  // Findings wait until now, when every sensitive value that they might quote is known.
+  job.secrets.add(secretsOf(plan))
+  for (const finding of plan.findings) log.finding(finding)
+  if (!plan.errored) {
+    job.log.group(`Plan for ${unitTitle(root.unit)}`, planText(plan, { color: true, secrets: job.secrets.all }))
+  }
+  return { root, options, plan, fragments, scope: scopeOf(job, root, [...filesRead]) }
+}
+
+export function resultOfDraft(job: Job, { root, plan }: Draft): UnitResult {
+  const { unit } = root
+  if (plan.errored) return { unit, plan, status: 'failed', failure: job.signal.aborted ? 'cancelled' : 'plan-failed' }
+  const { laterRounds, crossCheck } = job.settings
+  return { unit, plan, status: 'planned', digest: digestOf(job, plan), laterRounds, crossCheckedWith: crossCheck }
+}
+
+/** Nothing to do now, and nothing put off until later. */
+export function isEmpty(plan: Plan): boolean {
+  return !plan.errored && plan.complete && !hasChanges(plan)
+}
+
+/** It is published, so it is keyed: otherwise a guess at a sensitive value could be tested against it. */
+export function digestOf(job: Job, plan: Plan): string {
+  const { key } = job.settings
+  return changesDigest(plan, key && deriveKey(key, 'changes digest')).slice(0, DIGEST_LENGTH)
+}

@@ -1,0 +1,185 @@
+import type { Artifact, PullRequest, WorkflowRun } from '../../github/host.ts'
+import { fingerprintOf } from '../../plan/seal.ts'
+import { type Unit, unitId, unitTitle } from '../../plan/unit.ts'
+import { isFromThisRepository, isPullRequestRun, ranOnApplyBranch } from '../branches.ts'
+import { Refusal } from '../failure.ts'
+import type { Job } from '../job.ts'
+import { isEmpty } from '../planning.ts'
+import {
+  downloadSeal,
+  namedArtifactName,
+  openPlan,
+  pullRequestArtifactName,
+  type SealedPlan,
+  type Showing,
+} from '../sealed-plan.ts'
+import { shortCommit } from '../wording.ts'
+import { type Publication, ReviewRecord } from './record.ts'
+
+const PLAN_POLL_MILLISECONDS = 10_000
+const PLAN_POLLS = 30
+
+/** A stored plan whose origin has been checked. */
+export interface ReviewedPlan {
+  readonly sealed: SealedPlan
+  readonly origin: 'pull-request' | 'named'
+  /** Where its changes were shown. With none, no review of a pull request approves them. */
+  readonly showings: readonly Showing[]
+}
+
+/** The plan that a pull request's reviewers saw for a unit, or a refusal that says why there is none. */
+export async function pullRequestPlan(job: Job, given: ReviewRecord, unit: Unit): Promise<ReviewedPlan> {
+  const { pullRequest } = given
+  if (pullRequest.isFork) {
+    throw new Refusal(
+      'fork',
+      `Pull request ${pullRequest.number} came from a fork, and a fork's plan is never applied.`,
+    )
+  }
+  const record = await afterRunningPlan(job, given, unit)
+  const publication = await record.publication(unit)
+  const artifacts = await job.github.artifactsNamed(pullRequestArtifactName(unit, pullRequest.number))
+
+  let problem: Refusal | undefined
+  for (const artifact of artifacts) {
+    if (!(await isFromPlanRun(job, artifact, pullRequest))) continue
+    try {
+      const sealed = openPlan(job, await downloadSeal(job, artifact), artifact)
+      checkUnit(sealed, unit)
+      return { sealed, origin: 'pull-request', showings: showingsOf(sealed, record, publication) }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      // Several runs may have planned this commit. The published plan's problem is the one that matters.
+      if (problem === undefined || problem.reason === 'not-published') problem = error
+    }
+  }
+  throw problem ?? (await whyNoPlan(job, pullRequest, unit, artifacts))
+}
+
+/** The plan that `plan` names. Only a run on `apply-branch` can have made one. */
+export async function namedPlan(job: Job, fingerprint: string): Promise<ReviewedPlan> {
+  let problem: Refusal | undefined
+  // Anyone can upload a copy under this name, but only after the real one has made the name known.
+  for (const artifact of (await job.github.artifactsNamed(namedArtifactName(fingerprint))).reverse()) {
+    try {
+      const bytes = await downloadSeal(job, artifact)
+      if (fingerprintOf(bytes) !== fingerprint) {
+        throw new Refusal('tampered', `The artifact named for plan \`${fingerprint}\` holds something else.`)
+      }
+      const sealed = openPlan(job, bytes, artifact)
+      if (artifact.run === undefined || !(await ranOnApplyBranch(job, artifact.run.id, sealed.pullRequest))) {
+        throw new Refusal('wrong-origin', `Plan \`${fingerprint}\` was not made by a run on \`apply-branch\`.`)
+      }
+      return { sealed, origin: 'named', showings: sealed.coveredBy ?? [] }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      problem ??= error
+    }
+  }
+  throw (
+    problem ??
+    new Refusal(
+      'no-plan',
+      `No plan \`${fingerprint}\` is stored. A pull request's own plan is applied by merging it, and re-running all jobs of a run deletes the plans that it made.`,
+    )
+  )
+}
+
+function showingsOf(sealed: SealedPlan, record: ReviewRecord, publication: Publication | undefined): Showing[] {
+  if (publication !== undefined && publication.fingerprint !== sealed.fingerprint) {
+    const shown = publication.fingerprint === '' ? 'a failed plan' : `plan \`${publication.fingerprint}\``
+    throw new Refusal(
+      'not-published',
+      `The stored plan is \`${sealed.fingerprint}\`, but the pull request shows ${shown}.`,
+    )
+  }
+  if (isEmpty(sealed.plan)) return []
+  if (publication === undefined) {
+    throw new Refusal(
+      'not-shown',
+      `Pull request ${record.pullRequest.number} does not show this plan: its comment was deleted or never posted. Planning needs \`pull-requests: write\`.`,
+    )
+  }
+  const unseen = record.whyUnseen(publication)
+  if (unseen !== undefined) throw unseen
+  return [{ pullRequest: publication.pullRequest, shownAt: publication.shownAt }]
+}
+
+function checkUnit(sealed: SealedPlan, unit: Unit): void {
+  if (unitId(sealed.unit) !== unitId(unit)) {
+    throw new Refusal('wrong-unit', `The stored plan is for \`${unitTitle(sealed.unit)}\`, not \`${unitTitle(unit)}\`.`)
+  }
+}
+
+async function isFromPlanRun(job: Job, { run: origin }: Artifact, pullRequest: PullRequest): Promise<boolean> {
+  if (origin === undefined || origin.headCommit !== pullRequest.headCommit) return false
+  const run = await job.github.run(origin.id)
+  return run !== undefined && isPlanRun(job, run, pullRequest)
+}
+
+function isPlanRun(job: Job, run: WorkflowRun, pullRequest: PullRequest): boolean {
+  return (
+    isFromThisRepository(job, run) &&
+    isPullRequestRun(run) &&
+    run.workflowPath === job.planWorkflowPath &&
+    run.headBranch === pullRequest.headBranch
+  )
+}
+
+/** Runs that plan the last commit, newest first. One that started with the merge is there to apply. */
+async function planRuns(job: Job, pullRequest: PullRequest): Promise<WorkflowRun[]> {
+  const runs = await job.github.runsOfCommit(pullRequest.headCommit)
+  const mergedAt = pullRequest.mergedAt ?? Number.POSITIVE_INFINITY
+  return runs.filter(
+    (run) => isPlanRun(job, run, pullRequest) && run.id !== job.context.runId && run.createdAt <= mergedAt,
+  )
+}
+
+/** When an earlier commit's plan was shown, the last commit's may turn out the same, so it is worth waiting for. */
+async function afterRunningPlan(job: Job, record: ReviewRecord, unit: Unit): Promise<ReviewRecord> {
+  if ((await record.hasPlan(unit)) || (await record.publication(unit)) === undefined) return record
+  for (let poll = 0; poll < PLAN_POLLS && !job.signal.aborted; poll++) {
+    if ((await planRuns(job, record.pullRequest)).every(({ isCompleted }) => isCompleted)) break
+    if (poll === 0) job.log.info(`Waiting for the plan of pull request ${record.pullRequest.number}.`)
+    await job.sleep(PLAN_POLL_MILLISECONDS)
+  }
+  return new ReviewRecord(job, record.pullRequest)
+}
+
+async function whyNoPlan(
+  job: Job,
+  pullRequest: PullRequest,
+  unit: Unit,
+  artifacts: readonly Artifact[],
+): Promise<Refusal> {
+  const head = `\`${shortCommit(pullRequest.headCommit)}\`, the last commit of pull request ${pullRequest.number}`
+  const runs = await planRuns(job, pullRequest)
+  if (runs.some(({ isCompleted }) => !isCompleted)) {
+    return new Refusal('plan-running', `The plan for ${head}, is still being made, so nobody has reviewed it.`)
+  }
+  if (artifacts.some(({ run }) => run?.headCommit === pullRequest.headCommit)) {
+    return new Refusal(
+      'wrong-origin',
+      `The plan stored for ${head}, was not made by a pull request run of \`${job.planWorkflowPath}\` in this repository. If another workflow plans, name it in \`plan-workflow\`.`,
+    )
+  }
+  const [newest] = runs
+  if (newest !== undefined && newest.conclusion !== 'success') {
+    return new Refusal(
+      'no-plan',
+      `No plan was stored for ${head}: its run ended in ${newest.conclusion} (${newest.url}).`,
+    )
+  }
+  const older = artifacts.find(({ run }) => run?.headBranch === pullRequest.headBranch)?.run
+  if (older !== undefined) {
+    return new Refusal(
+      'older-head',
+      `The newest plan is for an older commit, \`${shortCommit(older.headCommit)}\`, not for ${head}.`,
+    )
+  }
+  const cause =
+    newest === undefined
+      ? `\`${job.planWorkflowPath}\` never ran for it`
+      : 'its run made none, or the artifact has been deleted. Plan and apply need the same `label` and `workspace`'
+  return new Refusal('no-plan', `There is no plan for \`${unitTitle(unit)}\` at ${head}: ${cause}.`)
+}

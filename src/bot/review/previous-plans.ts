@@ -1,0 +1,56 @@
+import type { PullRequest } from '../../github/host.ts'
+import { comparePlans } from '../../plan/comparison.ts'
+import { fingerprintOf } from '../../plan/seal.ts'
+import { UserError } from '../../system/errors.ts'
+import { isFromThisRepository } from '../branches.ts'
+import type { Job } from '../job.ts'
+import type { UnitResult } from '../outcome.ts'
+import { type Draft, digestOf } from '../planning.ts'
+import { downloadSeal, openPlan, pullRequestArtifactName } from '../sealed-plan.ts'
+import { unitKey } from './marker.ts'
+import { Thread } from './thread.ts'
+
+/** Each takes two calls, out of the repository's thousand an hour. Past it, the comment only says that a plan differs. */
+const MAX_DOWNLOADS = 3
+const DIFFERS = { notices: [{ level: 'note', text: 'The changes differ from those of the previous plan.' }] } as const
+
+/** The plans that a pull request's comment showed before this run. */
+export class PreviousPlans {
+  readonly #job: Job
+  readonly #pullRequest: PullRequest
+  #thread: Promise<Thread> | undefined
+  #downloads = 0
+
+  constructor(job: Job, pullRequest: PullRequest) {
+    this.#job = job
+    this.#pullRequest = pullRequest
+  }
+
+  /** A courtesy: whatever goes wrong here, the new plan is still posted. */
+  async compare(draft: Draft): Promise<Pick<UnitResult, 'sincePrevious' | 'notices'>> {
+    try {
+      return await this.#compare(draft)
+    } catch (error) {
+      if (error instanceof UserError) return {}
+      throw error
+    }
+  }
+
+  async #compare({ root: { unit }, plan }: Draft): Promise<Pick<UnitResult, 'sincePrevious' | 'notices'>> {
+    const job = this.#job
+    const { number } = this.#pullRequest
+    this.#thread ??= Thread.read(job, number)
+    const shown = (await this.#thread).showing(unit)?.marker.plans.get(unitKey(unit))
+    if (shown === undefined || shown.digest === '') return {}
+    if (shown.digest === digestOf(job, plan)) return { sincePrevious: [] }
+    if (this.#downloads++ >= MAX_DOWNLOADS) return DIFFERS
+
+    const artifacts = await job.github.artifactsNamed(pullRequestArtifactName(unit, number))
+    const artifact = artifacts.find(
+      ({ run, expired }) => !expired && run !== undefined && isFromThisRepository(job, run),
+    )
+    const bytes = artifact && (await downloadSeal(job, artifact))
+    if (artifact === undefined || bytes === undefined || fingerprintOf(bytes) !== shown.fingerprint) return DIFFERS
+    return { sincePrevious: comparePlans(openPlan(job, bytes, artifact).plan, plan) }
+  }
+}

@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto'
+import { COMMENT_LIMIT, type Comment } from '../../github/host.ts'
+import type { Unit } from '../../plan/unit.ts'
+import { noticeMarkdown, renderComment } from '../../render/comment.ts'
+import type { Notice, Report } from '../../render/report.ts'
+import { bestEffort, type Job } from '../job.ts'
+import { type Marker, readMarker, type ShownPlan, unitKey, writeMarker } from './marker.ts'
+
+/** Left free in every comment, for a banner and for the times that its marker gains later. */
+const RESERVED_CHARACTERS = 4000
+const BANNER_END = '<!-- planseal banner end -->'
+const SCOPE_LENGTH = 16
+
+/** One of our comments on a pull request. */
+export interface OwnComment {
+  readonly comment: Comment
+  /** With every `shownAt` filled in. */
+  readonly marker: Omit<Marker, 'plans'> & {
+    readonly plans: ReadonlyMap<string, ShownPlan & { readonly shownAt: number }>
+  }
+  readonly text: string
+}
+
+/** Steps that name different roots, or carry different labels, never share a comment. */
+export function commentScope({ settings }: Job, ...qualifiers: string[]): string {
+  const { label, workspace, workingDirectories, deployments } = settings
+  const identity = JSON.stringify([label ?? '', workspace, workingDirectories, deployments, qualifiers])
+  return createHash('sha256').update(identity).digest('hex').slice(0, SCOPE_LENGTH)
+}
+
+/** Our comments on one pull request, as they were when it was read. */
+export class Thread {
+  readonly number: number
+  /** Most recently written first. */
+  readonly comments: readonly OwnComment[]
+  readonly #job: Job
+  readonly #editors = new Map<number, Promise<string | undefined>>()
+
+  private constructor(job: Job, number: number, comments: readonly OwnComment[]) {
+    this.#job = job
+    this.number = number
+    this.comments = comments
+  }
+
+  static async read(job: Job, number: number): Promise<Thread> {
+    const own: OwnComment[] = []
+    for (const comment of await job.github.comments(number)) {
+      const read = readMarker(comment.body)
+      if (read === undefined || comment.author !== (await job.github.viewer())) continue
+      const plans = [...read.marker.plans].map(
+        ([key, plan]) => [key, { ...plan, shownAt: plan.shownAt ?? comment.updatedAt }] as const,
+      )
+      own.push({ comment, text: read.text, marker: { ...read.marker, plans: new Map(plans) } })
+    }
+    return new Thread(
+      job,
+      number,
+      own.reverse().sort((a, b) => b.comment.updatedAt - a.comment.updatedAt),
+    )
+  }
+
+  inScope(scope: string): OwnComment | undefined {
+    return this.comments.find(({ marker }) => marker.scope === scope)
+  }
+
+  /** The comment that shows the unit's plan; of several, one for `head` comes first. */
+  showing(unit: Unit, head?: string): OwnComment | undefined {
+    const listing = this.comments.filter(({ marker }) => marker.plans.has(unitKey(unit)))
+    return listing.find(({ marker }) => marker.head === head) ?? listing[0]
+  }
+
+  /** The fingerprint of the plan with which this pull request's change to the unit was applied. */
+  appliedPlan(unit: Unit): string | undefined {
+    return this.comments.map(({ marker }) => marker.applied.get(unitKey(unit))).find((found) => found !== undefined)
+  }
+
+  /** Whether a person has changed what we wrote, so that reviewers may have read something else. */
+  async isEdited({ comment, marker }: OwnComment): Promise<boolean> {
+    if (marker.wasEdited) return true
+    const editor = this.#editors.get(comment.id) ?? this.#job.github.lastEditorOf(comment)
+    this.#editors.set(comment.id, editor)
+    const login = await editor
+    return login !== undefined && login !== comment.author
+  }
+
+  async write(existing: OwnComment | undefined, marker: Marker, report: Report): Promise<Comment> {
+    const { github, settings } = this.#job
+    const body = renderComment(
+      { ...report, preamble: writeMarker(marker) },
+      { limit: COMMENT_LIMIT - RESERVED_CHARACTERS },
+    )
+    if (existing !== undefined && settings.commentMethod === 'update')
+      return github.updateComment(existing.comment.id, body)
+    const comment = await github.createComment(this.number, body)
+    if (existing !== undefined) {
+      await bestEffort(this.#job, 'delete the previous comment', () => github.deleteComment(existing.comment.id))
+    }
+    return comment
+  }
+
+  /** Puts a box above a comment, in place of any earlier one. The next full write drops it. */
+  async addBanner(own: OwnComment, notice: Notice): Promise<void> {
+    const end = own.text.indexOf(`\n${BANNER_END}\n`)
+    const hasBanner = end >= 0 && own.text.startsWith('\n> ')
+    const text = hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text
+    const marker = writeMarker({ ...own.marker, wasEdited: await this.isEdited(own) })
+    await this.#job.github.updateComment(
+      own.comment.id,
+      `${marker}\n${noticeMarkdown(notice).trim()}\n\n${BANNER_END}\n${text}`,
+    )
+  }
+}

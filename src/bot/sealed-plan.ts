@@ -1,0 +1,183 @@
+import type { VariableArgument } from '../engines/engine.ts'
+import { hashInputs, type InputScope } from '../engines/inputs.ts'
+import { type Artifact, DamagedArtifactError, GitHubError } from '../github/host.ts'
+import { assemblePlan } from '../plan/assemble.ts'
+import { jsonPlan } from '../plan/json-plan.ts'
+import type { Plan } from '../plan/plan.ts'
+import { fingerprintOf, openSeal, type Seal, SealError, writeSeal } from '../plan/seal.ts'
+import { type Unit, unitId } from '../plan/unit.ts'
+import { createScrubber, secretsOf } from '../render/secrets.ts'
+import { Refusal } from './failure.ts'
+import type { Job } from './job.ts'
+import type { Draft } from './planning.ts'
+import type { PlanOptions } from './settings.ts'
+
+const SEAL_FILE = 'plan.seal'
+
+/** When a pull request first showed a set of changes. Only later reviews approve them. */
+export interface Showing {
+  readonly pullRequest: number
+  readonly shownAt: number
+}
+
+/** Another unit's plan, whose planned outputs this plan used. */
+export interface UpstreamPlan {
+  readonly unit: Unit
+  readonly fingerprint: string
+}
+
+/** What a plan follows from, beside its root. */
+export interface Lineage {
+  readonly pullRequest?: number | undefined
+  readonly round?: number | undefined
+  readonly upstream?: readonly UpstreamPlan[] | undefined
+  /** Reviewed plans that held every one of its changes, so that their approvals carry over. */
+  readonly coveredBy?: readonly Showing[] | undefined
+}
+
+/** The bot's own part of a seal. Fields may be added; none may change its meaning. */
+interface Notes extends Pick<Lineage, 'upstream' | 'coveredBy'> {
+  readonly scope: InputScope
+  readonly options: PlanOptions
+  /** Those that are neither secret nor the apply job's own, for planning again. */
+  readonly variables: readonly VariableArgument[]
+  /** The planning job's secrets that ended up in the plan. The job that shows it next may not know them. */
+  readonly secrets: readonly string[]
+  readonly job: string
+  readonly crossCheckedWith?: 'tofu' | 'terraform' | undefined
+}
+
+export interface SealedPlan extends Notes, Lineage {
+  readonly unit: Unit
+  readonly plan: Plan
+  readonly inputs: ReadonlyMap<string, string>
+  readonly fingerprint: string
+  readonly commit: string
+  readonly expiresAt: string | undefined
+}
+
+export function pullRequestArtifactName(unit: Unit, pullRequest: number): string {
+  return `planseal-plan-${unitId(unit)}-pr-${pullRequest}`
+}
+
+export function namedArtifactName(fingerprint: string): string {
+  return `planseal-plan-${fingerprint}`
+}
+
+/** Tells this job from the others of its run, and from its own other attempts. */
+export function jobIdentity({ context }: Job): string {
+  return `${context.runId}/${context.runAttempt}/${context.job}`
+}
+
+/** Seals a plan and uploads it: as its pull request's plan, or under its fingerprint for a dispatch to name. */
+export async function storePlan(
+  job: Job,
+  draft: Draft,
+  as: 'pull-request' | 'named',
+  lineage: Lineage,
+): Promise<SealedPlan> {
+  const { root, plan, scope, options, fragments } = draft
+  const { settings, context } = job
+  const ownedByApply = new Set([...plan.applyTimeVariables, ...settings.applyTimeVariables])
+  const notes: Notes = {
+    scope,
+    options,
+    variables: root.variables.filter(
+      (given) => given.kind === 'file' || !(given.secret || ownedByApply.has(given.name)),
+    ),
+    secrets: secretsIn(job, plan),
+    job: jobIdentity(job),
+    crossCheckedWith: settings.crossCheck,
+    upstream: lineage.upstream,
+    coveredBy: lineage.coveredBy,
+  }
+  const { pullRequest, round } = lineage
+  const { commit } = root.checkout
+  const inputs = hashInputs(root.checkout.tree, scope)
+  const origin = { commit, pullRequest, round, runId: context.runId, notes: { ...notes } }
+  const bytes = writeSeal({ unit: root.unit, inputs, origin, fragments }, settings.key)
+  const fingerprint = fingerprintOf(bytes)
+  const name =
+    as === 'pull-request' && pullRequest !== undefined
+      ? pullRequestArtifactName(root.unit, pullRequest)
+      : namedArtifactName(fingerprint)
+  const upload = await job.github.uploadArtifact(name, new Map([[SEAL_FILE, bytes]]), settings.retentionDays)
+  const expiresAt = new Date(upload.expiresAt).toISOString()
+  return { ...notes, unit: root.unit, plan, inputs, fingerprint, commit, pullRequest, round, expiresAt }
+}
+
+export async function downloadSeal(job: Job, artifact: Artifact): Promise<Uint8Array> {
+  const expired = new Refusal(
+    'plan-expired',
+    "The plan's artifact has expired. `retention-days` says how long one is kept.",
+  )
+  if (artifact.expired) throw expired
+  try {
+    const bytes = (await job.github.downloadArtifact(artifact)).get(SEAL_FILE)
+    if (bytes === undefined) throw new DamagedArtifactError('It holds no sealed plan.')
+    return bytes
+  } catch (error) {
+    if (error instanceof DamagedArtifactError) {
+      throw new Refusal('tampered', `The plan's artifact is damaged or has been tampered with. ${error.message}`)
+    }
+    throw error instanceof GitHubError && error.kind === 'expired' ? expired : error
+  }
+}
+
+export function openPlan(job: Job, bytes: Uint8Array, artifact: Artifact): SealedPlan {
+  const { unit, inputs, origin, fragments } = openOrRefuse(job, bytes)
+  const plan = assemblePlan(fragments)
+  if (origin.notes?.scope === undefined || origin.commit === undefined) {
+    throw new Refusal(
+      'wrong-origin',
+      'This plan was not sealed by the action, so it does not say what it was made from.',
+    )
+  }
+  if (plan.errored) throw new Refusal('plan-failed', 'This plan ended with an error, so it cannot be applied.')
+  const notes = origin.notes as unknown as Notes
+  job.secrets.add([...notes.secrets, ...secretsOf(plan)])
+  return {
+    ...notes,
+    unit,
+    plan,
+    inputs,
+    fingerprint: fingerprintOf(bytes),
+    commit: origin.commit,
+    pullRequest: origin.pullRequest,
+    round: origin.round,
+    expiresAt: artifact.expiresAt === undefined ? undefined : new Date(artifact.expiresAt).toISOString(),
+  }
+}
+
+function openOrRefuse(job: Job, bytes: Uint8Array): Seal {
+  try {
+    return openSeal(bytes, job.settings.keys)
+  } catch (error) {
+    if (!(error instanceof SealError)) throw error
+    switch (error.reason) {
+      case 'key-needed':
+      case 'wrong-key':
+      case 'not-encrypted':
+        throw new Refusal(
+          'wrong-key',
+          `${error.message} Plan and apply need the same \`encryption-key\`; after a change of key, list the old one in \`previous-encryption-keys\`.`,
+        )
+      case 'not-a-seal':
+      case 'tampered':
+        throw new Refusal('tampered', error.message)
+      case 'newer-format':
+      case 'too-large':
+        throw error
+    }
+  }
+}
+
+/** Those of the job's secrets that the plan holds without marking them. */
+export function secretsIn(job: Job, plan: Plan): string[] {
+  const candidates = job.secrets.given
+  if (candidates.length === 0) return []
+  const text = (plan.errored ? '' : jsonPlan(plan)) + JSON.stringify(plan.findings)
+  return candidates.filter(
+    (secret) => text.includes(JSON.stringify(secret).slice(1, -1)) || createScrubber([secret])(text) !== text,
+  )
+}

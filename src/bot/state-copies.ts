@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto'
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { defaultStateId } from '../engines/state-id.ts'
+import type { Artifact } from '../github/host.ts'
+import type { Unit } from '../plan/unit.ts'
+import type { UnitReport } from '../render/report.ts'
+import type { GitBackend } from '../state/backends/git.ts'
+import { packState, unpackState } from '../state/backup.ts'
+import { isFromThisRepository } from './branches.ts'
+import { isForbidden, Refusal } from './failure.ts'
+import { bestEffort, type Job } from './job.ts'
+import type { Root } from './roots.ts'
+import { shellWord } from './wording.ts'
+
+const BACKUP_FILE = 'state.backup'
+const RESCUE_FILE = 'state.rescue'
+const LOCATION_HASH_LENGTH = 24
+
+/** Git state that is checked against its newest backup, since a mirror push deletes or rewinds refs without a sign. */
+export function openGitState(job: Job, stateId: string, workspace: string): GitBackend {
+  const backend = job.gitState.open(stateId, workspace, async () => {
+    try {
+      const copy = await newestCopy(job, backupName(backend), BACKUP_FILE)
+      return copy && { bytes: copy.bytes, description: describe(job, copy.artifact) }
+    } catch (error) {
+      // An apply cannot get here without the permission, since its plan is an artifact too.
+      if (!isForbidden(error)) throw error
+      job.log.info('Git state is not checked against its backup, since the token lacks `actions: read`.')
+      return undefined
+    }
+  })
+  return backend
+}
+
+export async function backUpGitState(job: Job, { gitState }: Root): Promise<void> {
+  if (gitState === undefined) return
+  await bestEffort(job, 'upload the backup of the git state', async () => {
+    const bytes = await gitState.backup()
+    if (bytes !== undefined) await job.github.uploadArtifact(backupName(gitState), new Map([[BACKUP_FILE, bytes]]))
+  })
+}
+
+/** Keeps a state that its backend would not take, and says how to restore it. */
+export async function rescueState(
+  job: Job,
+  root: Root,
+  location: string,
+  state: Uint8Array,
+): Promise<UnitReport['nextStep']> {
+  const { key } = job.settings
+  const bytes = packState(state, key)
+  const name = rescueName(location)
+  const upload = await bestEffort(job, 'upload the rescued state', () =>
+    job.github.uploadArtifact(name, new Map([[RESCUE_FILE, bytes]])),
+  )
+  const setUp = `Once the backend works again, restore it before anything else is applied${key === undefined ? '' : ', with `PLANSEAL_KEY` set to the encryption key'}:`
+  if (upload !== undefined) {
+    const command = `gh run download ${job.context.runId} --name ${name} && ${pushCommand(job, root)}`
+    return { text: `The newest state is only in the artifact \`${name}\`. ${setUp}`, command }
+  }
+  const path = join(job.scratchDirectory, `${name}.rescue`)
+  await writeFile(path, bytes, { mode: 0o600 })
+  const text = Buffer.from(bytes)
+    .toString('base64')
+    .replace(/.{120}/g, '$&\n')
+  if (key !== undefined) job.log.group('The rescued state, encrypted, in base64', text)
+  const where =
+    key === undefined ? `the runner's file \`${path}\`` : `this job's log: decode it into \`${RESCUE_FILE}\``
+  return { text: `The newest state is only in ${where}. ${setUp}`, command: pushCommand(job, root) }
+}
+
+/** An apply on top of the older state would make a second copy of whatever the rescued one records. */
+export async function checkNoRescueWaits(job: Job, root: Root, location: string): Promise<void> {
+  const copy = await newestCopy(job, rescueName(location), RESCUE_FILE)
+  if (copy === undefined) return
+  const rescued = await bestEffort(job, 'read an earlier rescued state', async () =>
+    serialOf(unpackState(copy.bytes, job.settings.keys)),
+  )
+  if (rescued === undefined || rescued <= ((await root.engine.storedState())?.identity.serial ?? -1)) return
+  throw new Refusal(
+    'state-unsaved',
+    `An earlier apply could not save its state, and the backend still lacks it. Download ${describe(job, copy.artifact)}, and run \`${pushCommand(job, root)}\`. To do without it, delete that artifact.`,
+  )
+}
+
+function serialOf(state: Uint8Array): number | undefined {
+  const digits = /"serial":\s*(\d+)/.exec(Buffer.from(state).toString())?.[1]
+  return digits === undefined ? undefined : Number(digits)
+}
+
+async function newestCopy(
+  job: Job,
+  name: string,
+  file: string,
+): Promise<{ artifact: Artifact; bytes: Uint8Array } | undefined> {
+  const artifacts = await job.github.artifactsNamed(name)
+  // A fork's run can upload under any name.
+  const artifact = artifacts.find(({ expired, run }) => !expired && run !== undefined && isFromThisRepository(job, run))
+  const bytes = artifact && (await job.github.downloadArtifact(artifact)).get(file)
+  return artifact && bytes && { artifact, bytes }
+}
+
+function pushCommand(job: Job, { unit, gitState }: Root): string {
+  const { stateId, backendConfig } = job.settings
+  const words = ['planseal', `-chdir=${unit.directory}`, 'state', 'push']
+  if (unit.deployment !== undefined) words.push(`-deployment=${unit.deployment}`)
+  if (gitState !== undefined) words.push('-git-state')
+  if (gitState !== undefined && (stateId ?? unit.label) !== undefined) words.push(`-state-id=${stateIdOf(job, unit)}`)
+  const workspace = unit.workspace === 'default' ? '' : `TF_WORKSPACE=${shellWord(unit.workspace)} `
+  // Backend settings may be credentials, so they are never repeated.
+  const reminder = gitState === undefined && backendConfig.length > 0 ? ' # after init with your -backend-config' : ''
+  return `${workspace}${words.map(shellWord).join(' ')} "$PWD/${RESCUE_FILE}"${reminder}`
+}
+
+export function stateIdOf(job: Job, unit: Unit): string {
+  const { stateId } = job.settings
+  if (stateId === undefined) return defaultStateId(unit)
+  return defaultStateId({ directory: stateId, deployment: unit.deployment, label: undefined })
+}
+
+function describe(job: Job, { name, id, run }: Artifact): string {
+  return `the artifact ${name} (${job.context.repositoryUrl}/actions/runs/${run?.id}/artifacts/${id})`
+}
+
+function backupName(backend: GitBackend): string {
+  return `planseal-state-${backend.id}`
+}
+
+function rescueName(location: string): string {
+  return `planseal-rescue-${locationHash(location)}`
+}
+
+export function locationHash(location: string): string {
+  return createHash('sha256').update(location).digest('hex').slice(0, LOCATION_HASH_LENGTH)
+}

@@ -1,0 +1,48 @@
+import type { PullRequest } from '../github/host.ts'
+import type { Notice } from '../render/report.ts'
+import { Refusal } from './failure.ts'
+import type { Job } from './job.ts'
+
+const DEPENDABOT = 'dependabot[bot]'
+const SET_UP =
+  'Make one with `openssl rand -base64 32`, store it as a repository secret, and pass it as `encryption-key`. Keep a copy: GitHub never shows a secret again.'
+
+/** A plan holds secrets, and anyone who can read the repository can download its artifacts. */
+export function checkKey({ settings, repository }: Job): void {
+  if (settings.key !== undefined) return
+  if (settings.gitState) throw new Refusal('invalid-input', `\`git-state\` needs a key. ${SET_UP}`)
+  if (!repository.isPrivate) {
+    throw new Refusal(
+      'invalid-input',
+      `Anyone can download a public repository's artifacts, so its plans need a key. ${SET_UP}`,
+    )
+  }
+}
+
+export function keyNotices({ settings }: Job): Notice[] {
+  if (settings.key !== undefined) return []
+  return [
+    { level: 'warning', text: `The plan is stored unencrypted, secrets and all, since there is no key. ${SET_UP}` },
+  ]
+}
+
+/** Why this pull request's plans can only be shown, when GitHub has kept the key from its run. */
+export function whyNotStored(job: Job, pullRequest: PullRequest): Notice | undefined {
+  const afterMerge = 'Merging makes a new plan, which a maintainer can apply with a dispatch.'
+  if (pullRequest.isFork) return { level: 'note', text: `A fork's plan is never stored or applied. ${afterMerge}` }
+  if (job.settings.key === undefined && job.context.actor === DEPENDABOT) {
+    const text = `This run has no key, so its plan is not stored. Add the key to Dependabot's secrets. ${afterMerge}`
+    return { level: 'note', text }
+  }
+  return undefined
+}
+
+/** Planning runs a pull request's providers and programs, with whatever secrets the job has. */
+export function checkNotForkWithSecrets(job: Job, pullRequest: PullRequest): void {
+  if (pullRequest.isFork && job.context.eventName !== 'pull_request') {
+    throw new Refusal(
+      'fork',
+      `Planning runs a pull request's code, and a \`${job.context.eventName}\` run would give a fork this repository's secrets. Plan forks on \`pull_request\`.`,
+    )
+  }
+}

@@ -1,0 +1,47 @@
+import type { Value } from '../language/values/value.ts'
+import type { Plan } from '../plan/plan.ts'
+import { bestEffort, type Job } from './job.ts'
+import type { UnitResult } from './outcome.ts'
+import type { UpstreamOutputs } from './planning.ts'
+import type { Root } from './roots.ts'
+import type { SharedResults, Stage } from './shared-results.ts'
+
+/** The results of the units whose state a root reads, by that state's location. */
+export type UpstreamResults = ReadonlyMap<string, UnitResult>
+
+/** From this job where it has them, and else from the earlier jobs of a matrix. */
+export async function upstreamResults(
+  job: Job,
+  root: Root,
+  own: ReadonlyMap<Root, UnitResult | undefined>,
+  shared: SharedResults,
+  stage: Stage,
+): Promise<UpstreamResults> {
+  const ownByLocation = new Map([...own].map(([other, result]) => [other.inspection.stateLocation, result]))
+  const results = new Map<string, UnitResult>()
+  for (const location of root.inspection.upstreamLocations) {
+    const isElsewhere = !ownByLocation.has(location) && job.settings.comment === 'never'
+    const result = isElsewhere
+      ? await bestEffort(job, "read an earlier job's result", () => shared.at(stage, location))
+      : ownByLocation.get(location)
+    if (result !== undefined && location !== root.inspection.stateLocation) results.set(location, result)
+  }
+  return results
+}
+
+/** Those whose plans change an output, and so change what their readers will see. */
+export function withChangedOutputs(upstream: UpstreamResults): UpstreamResults {
+  const changesOutputs = (plan: Plan | undefined): boolean =>
+    plan !== undefined &&
+    !plan.errored &&
+    plan.mode !== 'destroy' &&
+    plan.outputs.some(({ action }) => action !== 'no-op')
+  return new Map([...upstream].filter(([, { plan }]) => changesOutputs(plan)))
+}
+
+/** What each state's outputs will be once its plan is applied, unknown where the plan does not know. */
+export function plannedOutputs(upstream: UpstreamResults): UpstreamOutputs {
+  const outputsOf = ({ plan }: UnitResult): Map<string, Value> =>
+    new Map(plan?.outputs.filter(({ action }) => action !== 'delete').map(({ name, after }) => [name, after]))
+  return new Map([...upstream].map(([location, result]) => [location, outputsOf(result)]))
+}
