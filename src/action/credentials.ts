@@ -1,0 +1,43 @@
+import { credentialsIn } from '../render/secrets.ts'
+import type { Environment } from '../system/environment.ts'
+import type { Inputs } from './inputs.ts'
+
+/**
+ * Our inputs, the runner's own services, and the files through which a step changes later steps. The variables that
+ * request an OIDC token stay: providers sign in with them.
+ */
+const WITHHELD =
+  /^(INPUT_.*|STATE_worker|PLANSEAL_(PREVIOUS_)?KEYS?|ACTIONS_(RUNTIME|RESULTS|CACHE)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/
+
+/** Shorter than any real token or key. It would match variables by chance. */
+const MIN_CONTAINED_LENGTH = 16
+
+/** What providers, provisioners, CLIs and policies get. `dropped` are the job's own variables that held our secrets. */
+export function childEnvironment(
+  environment: Environment,
+  { credentials }: Inputs,
+): { environment: Environment; dropped: string[] } {
+  const ours = [...credentials, environment.ACTIONS_RUNTIME_TOKEN ?? ''].filter((text) => text !== '')
+  const holdsOurs = (value: string): boolean =>
+    ours.some((text) => (text.length < MIN_CONTAINED_LENGTH ? value === text : value.includes(text)))
+  const entries = Object.entries(environment).filter(([name]) => !WITHHELD.test(name))
+  const dropped = entries.filter(([, value = '']) => holdsOurs(value)).map(([name]) => name)
+  return { environment: Object.fromEntries(entries.filter(([name]) => !dropped.includes(name))), dropped }
+}
+
+/** What the workflow says is secret. The runner is told to mask these as well. */
+export function declaredSecrets({ settings, credentials }: Inputs): string[] {
+  const values = settings.variables.flatMap((given) => (given.kind === 'value' && given.secret ? [given.text] : []))
+  return [...credentials, ...values, ...settings.mask].filter((text) => text !== '')
+}
+
+/** What looks secret, by its name, among the job's variables and our settings. */
+export function likelySecrets(environment: Environment, { settings }: Inputs): string[] {
+  const backend = settings.backendConfig.flatMap((line) => {
+    const [, name, value] = /^([^=]+)=(.*)$/.exec(line) ?? []
+    return name === undefined ? [] : [[name.trim(), value?.trim()]]
+  })
+  const variables = settings.variables.flatMap((given) => (given.kind === 'value' ? [[given.name, given.text]] : []))
+  const job = Object.entries(environment).filter(([name]) => !name.startsWith('INPUT_'))
+  return [job, backend, variables].flatMap((entries) => credentialsIn(Object.fromEntries(entries)))
+}

@@ -1,0 +1,105 @@
+import { didYouMean } from '../language/suggestion.ts'
+import type { Environment } from '../system/environment.ts'
+import { UserError } from '../system/errors.ts'
+
+const PREFIX = 'INPUT_'
+const SECONDS_PER_UNIT: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600 }
+const FLAGS = new Map([
+  ['true', true],
+  ['yes', true],
+  ['false', false],
+  ['no', false],
+])
+
+/** Reads the step's inputs by type. It collects every mistake, so that one run reports them all. */
+export class InputReader {
+  readonly problems: string[] = []
+  readonly #environment: Environment
+  readonly #asked = new Set<string>()
+
+  constructor(environment: Environment) {
+    this.#environment = environment
+  }
+
+  /** The names that have been read. */
+  get names(): string[] {
+    return [...this.#asked]
+  }
+
+  /** Those that the step was given and nothing has read. */
+  get strangers(): string[] {
+    const given = Object.keys(this.#environment).filter((name) => name.startsWith(PREFIX))
+    return given.map((name) => name.slice(PREFIX.length).toLowerCase()).filter((name) => !this.#asked.has(name))
+  }
+
+  /** An empty input is an absent one, since that is what an unset expression gives. */
+  text(name: string): string | undefined {
+    this.#asked.add(name)
+    return this.#environment[PREFIX + name.toUpperCase()]?.replace(/\r\n?/g, '\n').trim() || undefined
+  }
+
+  line(name: string): string | undefined {
+    const text = this.text(name)
+    if (text?.includes('\n')) this.problems.push(`\`${name}\` takes one line.`)
+    return text
+  }
+
+  list(name: string): string[] {
+    return (this.text(name) ?? '').split('\n').flatMap((line) => line.trim() || [])
+  }
+
+  flag(name: string, fallback: boolean): boolean {
+    const text = this.text(name)
+    return text === undefined
+      ? fallback
+      : (flagOf(text) ?? this.#wrongChoice(name, text, ['true', 'false']) ?? fallback)
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name)
+    if (text === undefined) return undefined
+    return choices.find((choice) => choice === text.toLowerCase()) ?? this.#wrongChoice(name, text, choices)
+  }
+
+  integer(name: string, minimum: number): number | undefined {
+    const text = this.text(name)
+    if (text === undefined) return undefined
+    if (/^\d{1,9}$/.test(text) && Number(text) >= minimum) return Number(text)
+    this.problems.push(`\`${name}\` must be a whole number from ${minimum} up, not ${JSON.stringify(text)}.`)
+    return undefined
+  }
+
+  /** Such as `1m30s`. A bare number is seconds. */
+  seconds(name: string): number | undefined {
+    const text = this.text(name)?.toLowerCase()
+    if (text === undefined) return undefined
+    if (/^\d+$/.test(text)) return Number(text)
+    if (/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(text)) {
+      const parts = [...text.matchAll(/([\d.]+)([a-z]+)/g)]
+      return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (SECONDS_PER_UNIT[unit] ?? 0), 0)
+    }
+    this.problems.push(`\`${name}\` must be a duration such as 90s or 10m, not ${JSON.stringify(text)}.`)
+    return undefined
+  }
+
+  /** Turns what a parser throws into a problem with this input. */
+  attempt<T>(name: string, parse: () => T): T | undefined {
+    try {
+      return parse()
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      this.problems.push(`\`${name}\`: ${error.message}`)
+      return undefined
+    }
+  }
+
+  #wrongChoice(name: string, text: string, choices: readonly string[]): undefined {
+    const hint = didYouMean(text.toLowerCase(), choices)
+    this.problems.push(`\`${name}\` must be one of ${choices.join(', ')}, not ${JSON.stringify(text)}.${hint}`)
+    return undefined
+  }
+}
+
+export function flagOf(text: string): boolean | undefined {
+  return FLAGS.get(text.toLowerCase())
+}
