@@ -1,0 +1,55 @@
+# Plans each pull request, and applies that plan after the merge. State is kept encrypted in this repository.
+# Needs the secret PLANSEAL_KEY: `openssl rand -base64 32`. Keep a copy of it.
+name: Infrastructure
+
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [main]
+  workflow_dispatch:
+    inputs:
+      plan:
+        description: The fingerprint of a plan to apply. Leave it empty to make a plan.
+
+permissions: {}
+
+jobs:
+  plan:
+    if: github.event_name != 'push' && !inputs.plan
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      contents: read
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: OWNER/planseal@v1
+        with:
+          working-directory: infrastructure
+          git-state: true
+          encryption-key: ${{ secrets.PLANSEAL_KEY }}
+
+  # No concurrency group: GitHub would cancel an apply that is waiting in one. The state lock keeps applies apart.
+  apply:
+    if: github.event_name == 'push' || inputs.plan
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      contents: write # for git-state; with a backend, read is enough
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: OWNER/planseal@v1
+        with:
+          working-directory: infrastructure
+          git-state: true
+          encryption-key: ${{ secrets.PLANSEAL_KEY }}
+          lock-timeout: 30m
+          plan: ${{ inputs.plan }}
