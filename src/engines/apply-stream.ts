@@ -4,9 +4,10 @@ import { findingOf } from '../language/findings.ts'
 import { isPending } from '../plan/counts.ts'
 import type { ApplyEvent, ApplyResult } from '../plan/events.ts'
 import type { PlanHeader } from '../plan/plan.ts'
+import { StateLockedError } from '../state/backends/backend.ts'
 import { UserError } from '../system/errors.ts'
 import { streamOf } from '../system/stream.ts'
-import type { ApplyRequest, RootSettings } from './engine.ts'
+import { type ApplyRequest, type RootSettings, StaleStateError } from './engine.ts'
 import { findingsOfError } from './failures.ts'
 
 /** What an engine writes its apply to. */
@@ -48,7 +49,8 @@ export function applyStream(
     const output = { diagnostics, begin, emit, report, log: (text: string) => send({ kind: 'log', text }) }
 
     const result = await produce(output).catch((error: unknown): Omit<ApplyResult, 'status'> => {
-      if (!hasBegun) throw error
+      // The real tools lock and check the state by themselves, after we have begun and before they change anything.
+      if (!hasBegun || error instanceof StateLockedError || error instanceof StaleStateError) throw error
       for (const finding of findingsOfError(error, 'Applying failed', settings.environment)) report(finding)
       const outcomes = plan.changes.filter(isPending).map(({ component, address, deposed }) => ({
         component,

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSy
 import { basename, dirname, join, resolve } from 'node:path'
 import { compareStrings } from '../language/values/ordering.ts'
 import type { Value } from '../language/values/value.ts'
-import type { PlanFile, PlanFragment } from '../plan/plan.ts'
+import type { PlanFile, PlanFragment, ResourceChange } from '../plan/plan.ts'
 import { UserError } from '../system/errors.ts'
 import { isInside, writeAtomically } from '../system/files.ts'
 import { Git } from '../system/git.ts'
@@ -13,6 +13,7 @@ import { dataDirectory, portablePath, repositoryTop, settingsFiles } from './roo
 export const MAX_PLAN_FILE_BYTES = 512 * 1024 * 1024
 export const MAX_PLAN_FILES = 200_000
 const MAX_PATH_LENGTH = 1024
+const FILE_RESOURCES = ['local_file', 'local_sensitive_file']
 const ANY_EXECUTE_BIT = 0o111
 
 /**
@@ -22,6 +23,7 @@ const ANY_EXECUTE_BIT = 0o111
 export class PlanFileCollector {
   readonly #settings: RootSettings
   readonly #mentioned = new Set<string>()
+  readonly #managed = new Set<string>()
 
   constructor(settings: RootSettings) {
     this.#settings = settings
@@ -29,7 +31,7 @@ export class PlanFileCollector {
 
   /** Looks for paths in the values of a fragment. */
   notice(fragment: PlanFragment): void {
-    if (fragment.kind === 'change' && fragment.change.action !== 'no-op') this.#noticeValue(fragment.change.after)
+    if (fragment.kind === 'change') this.#noticeChange(fragment.change)
     if (fragment.kind !== 'component') return
     for (const { address, attributes } of fragment.component.priorState.objects.values()) {
       if (address.mode !== 'data' || typeof attributes !== 'string') continue
@@ -47,7 +49,7 @@ export class PlanFileCollector {
     const { directory } = this.#settings
     const top = repositoryTop(directory)
     const data = dataDirectory(this.#settings)
-    const withheld = new Set(settingsFiles(this.#settings))
+    const withheld = new Set([...settingsFiles(this.#settings), ...this.#managed])
     const isCandidate = (path: string): boolean =>
       isInside(top ?? directory, path) && !isInside(path, directory) && !isInside(data, path) && !isInGitDirectory(path)
     const mentioned = [...this.#mentioned].map((text) => resolve(directory, text)).filter(isCandidate)
@@ -58,6 +60,14 @@ export class PlanFileCollector {
     const lacking =
       top === undefined ? candidates : await notInCheckout(candidates, new Git(top, this.#settings.environment))
     return readPlanFiles(directory, [...lacking, ...packages.flatMap((path) => filesUnder(path, path))])
+  }
+
+  #noticeChange({ address, action, before, after }: ResourceChange): void {
+    if (action !== 'no-op') this.#noticeValue(after)
+    // Such a file is the managed object itself, and only an apply may write it.
+    const managed = FILE_RESOURCES.includes(address.type) && address.mode === 'managed' && 'entries' in before
+    const filename = managed && action !== 'no-op' ? before.entries.get('filename') : undefined
+    if (filename?.kind === 'string') this.#managed.add(resolve(this.#settings.directory, filename.value))
   }
 
   #noticeValue(value: Value): void {

@@ -7,6 +7,7 @@ import { UserError } from '../system/errors.ts'
 import { StaleStateError, type StoredState } from './engine.ts'
 
 export interface LoadedState {
+  readonly bytes: Uint8Array
   readonly state: State
   readonly identity: StateIdentity
 }
@@ -15,7 +16,7 @@ export async function loadState(backend: Backend | undefined): Promise<LoadedSta
   const bytes = await backend?.read()
   if (bytes === undefined) return undefined
   const state = parseState(bytes)
-  return { state, identity: stateIdentity(bytes, state) }
+  return { bytes, state, identity: stateIdentity(bytes, state) }
 }
 
 export function describeState(loaded: LoadedState | undefined): StoredState | undefined {
@@ -27,7 +28,7 @@ export function countManaged({ objects }: StateContent): number {
 }
 
 /** The backend that the plan may be applied to. */
-export function backendFor(plan: Plan, backend: Backend | undefined): Backend {
+export function backendFor<Store extends Pick<Backend, 'location'>>(plan: Plan, backend: Store | undefined): Store {
   if (backend === undefined) {
     throw new UserError(
       'This root has nowhere to keep its state, so it cannot be applied. Give it a backend, or set `git-state: true`.',

@@ -1,0 +1,35 @@
+import { type Dialect, type DialectChoice, REGISTRY_HOSTS } from '../../language/dialect.ts'
+import { readLockFile } from '../../planner/install/lock-file.ts'
+import type { StateContent } from '../../state/state.ts'
+import type { RootSettings } from '../engine.ts'
+
+const ASSUMED: DialectChoice = { name: 'tofu', assumed: true }
+
+/** From the `dialect` setting, else from the lock file's hosts. When it is only assumed, the state may still tell. */
+export function dialectOfFiles({ dialect, directory }: RootSettings): DialectChoice {
+  const name = dialect ?? dialectOfSources(lockedSources(directory))
+  return name === undefined ? ASSUMED : { name, assumed: false }
+}
+
+export function dialectWithState(choice: DialectChoice, state: StateContent | undefined): DialectChoice {
+  if (!choice.assumed || state === undefined) return choice
+  const sources = new Set([...state.objects.values()].map(({ provider }) => provider.source))
+  // An address from before Terraform 0.13 has no host of its own.
+  const name = dialectOfSources([...sources].filter((source) => !source.includes('/-/')))
+  return name === undefined ? choice : { name, assumed: false }
+}
+
+/** OpenTofu users do name Terraform's registry at times; the reverse hardly happens. */
+function dialectOfSources(sources: readonly string[]): Dialect | undefined {
+  const dialects = ['tofu', 'terraform'] as const
+  return dialects.find((dialect) => sources.some((source) => source.startsWith(`${REGISTRY_HOSTS[dialect]}/`)))
+}
+
+function lockedSources(directory: string): string[] {
+  try {
+    return [...readLockFile(directory).keys()]
+  } catch {
+    // The installer reports a lock file that cannot be read.
+    return []
+  }
+}

@@ -1,0 +1,64 @@
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { DialectChoice } from '../../language/dialect.ts'
+import { ResultLedger } from '../../language/functions/result-ledger.ts'
+import { createFunctionTable } from '../../language/functions/table.ts'
+import type { ProgressEvent } from '../../plan/events.ts'
+import type { Run } from '../../planner/evaluating/run.ts'
+import { createProviderFactory, type InstalledProvider } from '../../planner/providers/factory.ts'
+import { Semaphore } from '../../system/semaphore.ts'
+import type { PlanRequest, RootSettings } from '../engine.ts'
+import { remoteStateReader } from './remote-state.ts'
+
+export interface RunOptions {
+  readonly settings: RootSettings
+  readonly dialect: DialectChoice
+  readonly phase: 'validate' | 'plan' | 'apply'
+  readonly installed: readonly InstalledProvider[]
+  readonly planTimestamp: string
+  readonly results: ResultLedger
+  readonly diagnostics: Diagnostics
+  readonly signal: AbortSignal
+  /** Ends the provider processes at once, so that running operations fail and the work can wind up. */
+  readonly forceSignal?: AbortSignal | undefined
+  readonly upstreamOutputs?: PlanRequest['upstreamOutputs']
+  readonly onFileRead?: ((path: string) => void) | undefined
+  progress(event: ProgressEvent): void
+}
+
+/** B52: no provider process outlives `work`, however it ends. */
+export async function withRun<T>(options: RunOptions, work: (run: Run) => Promise<T>): Promise<T> {
+  const { settings, dialect, phase, installed, planTimestamp, results, diagnostics, signal, onFileRead, progress } =
+    options
+  const { directory, workingDirectory, workspace, environment, cacheDirectory } = settings
+  const context = { directory, dialect: dialect.name, phase, planTimestamp, environment }
+  const functions = createFunctionTable({ ...context, results, onFileRead })
+  const credentialFunctions = createFunctionTable({ ...context, results: new ResultLedger() })
+  const providers = createProviderFactory({
+    installed,
+    directory,
+    environment,
+    cacheDirectory,
+    readRemoteState: remoteStateReader(settings, dialect.name, options.upstreamOutputs),
+    log: (text: string) => progress({ kind: 'log', text }),
+  })
+  const slots = new Semaphore(settings.parallelism)
+  const stopProviders = (): void => void providers.close()
+  options.forceSignal?.addEventListener('abort', stopProviders)
+  try {
+    const shared = {
+      directory,
+      workingDirectory,
+      workspace,
+      dialect,
+      environment,
+      results,
+      signal,
+      diagnostics,
+      progress,
+    }
+    return await work({ ...shared, providers, functions, credentialFunctions, slots })
+  } finally {
+    options.forceSignal?.removeEventListener('abort', stopProviders)
+    await providers.close()
+  }
+}

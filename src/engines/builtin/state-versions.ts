@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto'
+import { providerText } from '../../language/addresses.ts'
+import { DIALECT_VERSIONS } from '../../language/dialect.ts'
+import { hasChanges, isPending } from '../../plan/counts.ts'
+import type { ComponentSummary, Plan } from '../../plan/plan.ts'
+import { writeState } from '../../state/format.ts'
+import { EMPTY_STATE, type State, type StateContent, type StoredObject } from '../../state/state.ts'
+import { contentMembers } from '../../state/write-content.ts'
+import { UserError } from '../../system/errors.ts'
+import { ProviderHosts, providerSourcesIn } from './provider-hosts.ts'
+
+/**
+ * Decides when an apply writes state, and makes each version of it. Every write makes other saved plans stale, so an
+ * empty plan (R01), and an apply that fails before its first change, write nothing.
+ */
+export class StateVersions {
+  readonly summary: ComponentSummary
+  readonly #plan: Plan
+  readonly #stored: State | undefined
+  readonly #hosts: ProviderHosts
+  readonly #lineage: string
+  readonly #hasWork: boolean
+  #writes = 0
+
+  constructor(plan: Plan, stored: State | undefined, configuredSources: Iterable<string>) {
+    const [summary] = plan.components
+    if (summary === undefined) throw new UserError('The plan holds nothing to apply. Make a new one.')
+    this.summary = summary
+    this.#plan = plan
+    this.#stored = stored
+    this.#hosts = new ProviderHosts(providerSourcesIn(stored ?? EMPTY_STATE), configuredSources, plan.dialect.name)
+    this.#lineage = stored?.lineage || randomUUID()
+    this.#hasWork = plan.changes.some(isPending)
+  }
+
+  checkpoint(content: StateContent): Uint8Array | undefined {
+    return this.#hasBegun(content) ? this.#write(content) : undefined
+  }
+
+  final(content: StateContent, how: { succeeded: boolean; bookkeepingChanged: boolean }): Uint8Array | undefined {
+    const isDue = this.#hasBegun(content) || (how.succeeded && (how.bookkeepingChanged || this.#mustRecord(content)))
+    return isDue ? this.#write(content) : undefined
+  }
+
+  #hasBegun(content: StateContent): boolean {
+    return this.#writes > 0 || (this.#hasWork && differs(this.summary.priorState, content, isSameObject))
+  }
+
+  #mustRecord(content: StateContent): boolean {
+    if (hasChanges(this.#plan)) return true
+    const stored = this.#hosts.forPlanning(this.#stored ?? EMPTY_STATE)
+    if (this.#plan.mode === 'refresh-only') return contentMembers(stored) !== contentMembers(content)
+    // Which objects exist, and which provider configuration would delete each, is bookkeeping too.
+    return differs(stored, content, (a, b) => providerText(a.provider) === providerText(b.provider))
+  }
+
+  #write(content: StateContent): Uint8Array {
+    return writeState({
+      ...this.#hosts.forStoring(content),
+      lineage: this.#lineage,
+      serial: (this.#stored?.serial ?? 0) + ++this.#writes,
+      toolVersion: DIALECT_VERSIONS[this.#plan.dialect.name],
+      foreign: this.#stored?.foreign,
+    })
+  }
+}
+
+function differs(a: StateContent, b: StateContent, isSame: (a: StoredObject, b: StoredObject) => boolean): boolean {
+  if (a.objects.size !== b.objects.size) return true
+  for (const [key, object] of a.objects) {
+    const other = b.objects.get(key)
+    if (other === undefined || !isSame(object, other)) return true
+  }
+  return false
+}
+
+function isSameObject(a: StoredObject, b: StoredObject): boolean {
+  const samePrivate = (): boolean => Buffer.from(a.private ?? []).equals(b.private ?? new Uint8Array())
+  return a === b || (a.attributes === b.attributes && a.tainted === b.tainted && samePrivate())
+}

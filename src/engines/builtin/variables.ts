@@ -1,0 +1,92 @@
+import { Diagnostics } from '../../language/diagnostics.ts'
+import { didYouMean } from '../../language/suggestion.ts'
+import { identical } from '../../language/values/equality.ts'
+import { withMarks } from '../../language/values/marks.ts'
+import { SENSITIVE, type Value } from '../../language/values/value.ts'
+import type { PlanHeader } from '../../plan/plan.ts'
+import type { Variable } from '../../planner/config/model.ts'
+import { collectVariableValues, resolveVariableValues } from '../../planner/config/variable-values.ts'
+import type { RootSettings, VariableArgument } from '../engine.ts'
+
+type Declared = ReadonlyMap<string, Variable>
+type Values = ReadonlyMap<string, Value>
+export type SealedVariables = Pick<PlanHeader, 'variables' | 'applyTimeVariables'>
+
+/** The values that this run was given, from the environment, files and arguments. */
+export function givenVariables(settings: RootSettings, declared: Declared, diagnostics: Diagnostics): Values {
+  const { directory, environment, variables } = settings
+  const collected = collectVariableValues({ directory, environment, arguments: variables }, diagnostics)
+  return resolveVariableValues(collected, declared, diagnostics)
+}
+
+/** The same, with the user asked for each required variable that is missing, where there is a way to ask. */
+export async function givenOrAskedVariables(
+  settings: RootSettings,
+  declared: Declared,
+  diagnostics: Diagnostics,
+): Promise<Values> {
+  const given = givenVariables(settings, declared, diagnostics)
+  if (settings.askForVariable === undefined || diagnostics.hasErrors) return given
+  const answers: VariableArgument[] = []
+  for (const variable of declared.values()) {
+    if (variable.default !== undefined || given.has(variable.name)) continue
+    answers.push({ kind: 'value', name: variable.name, text: await settings.askForVariable(variable), secret: false })
+  }
+  if (answers.length === 0) return given
+  return givenVariables({ ...settings, variables: [...settings.variables, ...answers] }, declared, diagnostics)
+}
+
+/** B68, B69: what a plan stores. Ephemeral and apply-time variables are stored by name only. */
+export function variablesToSeal(
+  settings: RootSettings,
+  declared: Declared,
+  given: Values,
+  diagnostics: Diagnostics,
+): SealedVariables {
+  for (const name of settings.applyTimeVariables.filter((each) => !declared.has(each))) {
+    const detail = `apply-time-variables names "${name}", and the root declares no such variable.`
+    diagnostics.error('Undeclared apply-time variable', detail + didYouMean(name, [...declared.keys()]))
+  }
+  const variables = new Map<string, Value>()
+  const applyTimeVariables: string[] = []
+  for (const [name, variable] of declared) {
+    const value = given.get(name) ?? variable.default
+    if (variable.ephemeral || settings.applyTimeVariables.includes(name)) {
+      if (given.has(name)) applyTimeVariables.push(name)
+    } else if (value !== undefined) {
+      variables.set(name, variable.sensitive ? withMarks(value, SENSITIVE) : value)
+    }
+  }
+  return { variables, applyTimeVariables }
+}
+
+/** R03: a sealed value wins. Only what the plan holds no value for is taken from this run. */
+export function variablesForApply(
+  settings: RootSettings,
+  declared: Declared,
+  sealed: SealedVariables,
+  diagnostics: Diagnostics,
+): Values {
+  const problems = new Diagnostics()
+  const given = givenVariables(settings, declared, problems)
+  const needsGiven = [...declared.keys()].some((name) => !sealed.variables.has(name))
+  for (const problem of problems.all.filter(({ severity }) => severity === 'error')) {
+    diagnostics.report(needsGiven ? problem : { ...problem, severity: 'warning' })
+  }
+  for (const name of sealed.applyTimeVariables.filter((each) => !given.has(each))) {
+    diagnostics.error(
+      'No value for required variable',
+      `The variable "${name}" was set when planning, and a plan never stores its value. Set it again to apply.`,
+      declared.get(name)?.range,
+    )
+  }
+  for (const [name, value] of given) {
+    const planned = sealed.variables.get(name)
+    if (planned === undefined || identical(planned, value)) continue
+    diagnostics.warning(
+      'Ignoring variable when applying a saved plan',
+      `The variable "${name}" was given a value other than the planned one. The planned value is used.`,
+    )
+  }
+  return new Map([...given, ...sealed.variables])
+}

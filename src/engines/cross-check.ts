@@ -1,0 +1,76 @@
+import type { Finding } from '../language/diagnostics.ts'
+import type { Dialect } from '../language/dialect.ts'
+import { assemblePlan } from '../plan/assemble.ts'
+import { comparePlans } from '../plan/comparison.ts'
+import type { PlanDifference } from '../plan/difference.ts'
+import type { PlanEvent } from '../plan/events.ts'
+import type { Plan, PlanFragment } from '../plan/plan.ts'
+import type { Engine, PlanRequest } from './engine.ts'
+import { errorFinding } from './failures.ts'
+
+const MAX_DIFFERENCES_SHOWN = 25
+
+/** Plans with `engine` and then with `other`. Unless the two agree, the plan ends with an error. */
+export function crossChecked(engine: Engine, other: Engine, otherName: Dialect): Engine {
+  return {
+    inspect: () => engine.inspect(),
+    plan: (request) => planWithBoth(engine, other, otherName, request),
+    apply: (request) => engine.apply(request),
+    backend: () => engine.backend(),
+    storedState: () => engine.storedState(),
+  }
+}
+
+async function* planWithBoth(
+  engine: Engine,
+  other: Engine,
+  otherName: Dialect,
+  request: PlanRequest,
+): AsyncIterable<PlanEvent> {
+  const fragments: PlanFragment[] = []
+  for await (const event of engine.plan(request)) {
+    if (isFragment(event)) fragments.push(event)
+    if (event.kind !== 'verdict' || event.verdict.errored) yield event
+  }
+  const plan = assemblePlan(fragments)
+  if (plan.errored) return
+
+  yield { kind: 'log', text: `Cross-checking with ${otherName}` }
+  const theirs: PlanFragment[] = []
+  for await (const event of other.plan({ ...request, allowDeferral: false, omitFiles: true, onFileRead: undefined })) {
+    if (isFragment(event)) theirs.push(event)
+  }
+  const finding = disagreement(plan, assemblePlan(theirs), otherName)
+  if (finding === undefined) {
+    yield { kind: 'log', text: `${otherName} plans the same changes.` }
+    yield* fragments.slice(-1)
+  } else {
+    yield { kind: 'finding', finding }
+    yield { kind: 'verdict', verdict: { errored: true, complete: false } }
+  }
+}
+
+function disagreement(ours: Plan, theirs: Plan, otherName: Dialect): Finding | undefined {
+  if (theirs.errored) {
+    const errors = theirs.findings.filter(({ severity }) => severity === 'error').slice(0, MAX_DIFFERENCES_SHOWN)
+    const causes = errors.map(({ summary, detail }) => `${summary}: ${detail}`).join('\n\n')
+    return errorFinding('The cross-check failed', `${otherName} could not plan this root.\n\n${causes}`)
+  }
+  const differences = comparePlans(ours, theirs)
+  if (differences.length === 0) return undefined
+  const lines = differences
+    .slice(0, MAX_DIFFERENCES_SHOWN)
+    .map((difference) => `  ${differenceText(difference, otherName)}`)
+  if (differences.length > lines.length) lines.push(`  and ${differences.length - lines.length} more`)
+  const heading = `The ${ours.engine} engine and ${otherName} plan different changes, so neither plan can be applied.`
+  return errorFinding('The cross-check found a difference', [heading, '', ...lines].join('\n'))
+}
+
+function differenceText({ address, earlierAction, laterAction, parts }: PlanDifference, otherName: Dialect): string {
+  if (earlierAction === laterAction) return `${address}: they differ in ${parts.join(', ')}`
+  return `${address}: ${earlierAction ?? 'no change'} here, and ${laterAction ?? 'no change'} with ${otherName}`
+}
+
+function isFragment(event: PlanEvent): event is PlanFragment {
+  return event.kind !== 'progress' && event.kind !== 'log'
+}

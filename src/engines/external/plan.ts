@@ -1,0 +1,165 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { ResultLedger } from '../../language/functions/result-ledger.ts'
+import type { PlanEvent } from '../../plan/events.ts'
+import type { PlanFragment } from '../../plan/plan.ts'
+import { fragmentsFromJsonPlan } from '../../plan/read-json-plan.ts'
+import { namedPaths } from '../../planner/config/named-paths.ts'
+import { UserError } from '../../system/errors.ts'
+import { upstreamsOf } from '../builtin/inspect.ts'
+import { recordFragment, sourcesOf } from '../builtin/plan-record.ts'
+import { variablesToSeal } from '../builtin/variables.ts'
+import type { PlanRequest } from '../engine.ts'
+import { PlanFileCollector } from '../plan-files.ts'
+import { type PlanOutput, planStream } from '../plan-stream.ts'
+import { dataDirectory } from '../root-paths.ts'
+import { withStateLock } from '../state-lock.ts'
+import { DISPOSABLE_STATE } from '../state-placement.ts'
+import { loadState } from '../stored-state.ts'
+import { eventOfLine } from './messages.ts'
+import { LOCK_FILE_ATTACHMENT, NATIVE_PLAN_ATTACHMENT } from './native-plan.ts'
+import { operationArguments, type Session, variableArguments, withSession } from './session.ts'
+import { earlyVariables, pullState, withLentStates } from './state-access.ts'
+import { type Survey, surveyRoot } from './survey.ts'
+import type { Tool } from './tool.ts'
+
+const CREDENTIAL_SETTING = /^\s*\w*(secret|password|token|access_key|credentials|encryption_key|conn_str)\w*\s*=/
+
+export function planWithTool(tool: Tool, request: PlanRequest): AsyncIterable<PlanEvent> {
+  const { name, settings } = tool
+  return planStream({ engine: name, kind: 'root' }, settings, request, async (output) => {
+    const { log, report } = output
+    const survey = await surveyRoot(tool)
+    const { state } = survey
+    output.describe({ dialect: { name, assumed: false }, stateLocation: state.location })
+    await checkRequest(tool, survey, request, output)
+
+    const { lock, signal } = request
+    const backend = state.kind === 'lent' ? state.backend : undefined
+    return withSession(tool, state, log, (session) =>
+      withStateLock({ backend, lock, operation: 'plan', settings, signal, log, report }, async () => {
+        const own = 'backend' in state ? await loadState(state.backend) : undefined
+        return withLentStates(tool, survey, own?.bytes, async () => {
+          const lockFile = await session.init({ signal })
+          output.describe({ stateIdentity: (state.kind === 'tool' ? await pullState(tool) : own)?.identity })
+          if (lockFile !== undefined) output.emit({ kind: 'attachment', name: LOCK_FILE_ATTACHMENT, content: lockFile })
+          return runPlan(tool, survey, session, request, output)
+        })
+      }),
+    )
+  })
+}
+
+/** Says by name what only the built-in engine can do. */
+async function checkRequest(
+  tool: Tool,
+  { tree, state }: Survey,
+  request: PlanRequest,
+  { diagnostics }: PlanOutput,
+): Promise<void> {
+  const { name, settings } = tool
+  if (request.allowDeferral) throw new UserError(`allow-deferral needs the built-in engine: ${name} cannot defer.`)
+  if (settings.dialect !== undefined && settings.dialect !== name) {
+    throw new UserError(`The ${name} engine cannot answer in the ${settings.dialect} dialect.`)
+  }
+  const stored = settings.applyTimeVariables.find((each) => !tree.module.variables.get(each)?.ephemeral)
+  if (stored !== undefined) {
+    throw new UserError(
+      `${name} stores variables in its plan, so "${stored}" can be an apply-time variable only with \`ephemeral = true\`.`,
+    )
+  }
+  if (state.kind === 'tool' && state.isDisposable)
+    diagnostics.warning('The state is on a disposable disk', DISPOSABLE_STATE)
+  if (settings.backendConfig.some((entry) => CREDENTIAL_SETTING.test(entry))) {
+    diagnostics.warning(
+      'Backend credentials are in the plan',
+      `${name} copies backend-config into its plan file, and applies with those values. Pass credentials in the environment.`,
+    )
+  }
+  for (const { backend } of await upstreamsOf(settings, tree)) {
+    if (!request.upstreamOutputs?.has(backend.location)) continue
+    diagnostics.warning(
+      'Planned against stored outputs',
+      `The root that owns ${backend.location} changes too, and ${name} can only read its outputs as they are stored now. Plan this root again after that one is applied.`,
+    )
+  }
+}
+
+async function runPlan(
+  tool: Tool,
+  survey: Survey,
+  { scratch }: Session,
+  request: PlanRequest,
+  output: PlanOutput,
+): Promise<{ complete: boolean }> {
+  const file = join(scratch, 'plan')
+  let hasErrors = false
+  const onOutput = (line: string): void => {
+    const event = eventOfLine(line)
+    hasErrors ||= event?.kind === 'finding' && event.finding.severity === 'error'
+    if (event !== undefined) output.emit(event)
+  }
+  const args = [
+    'plan',
+    ...operationArguments(tool, survey.state, request.lock),
+    ...planArguments(request),
+    ...variableArguments(tool.settings),
+  ]
+  const result = await tool.attempt([...args, `-out=${file}`], { onOutput, signal: request.signal })
+  if (result.status !== 0 && !hasErrors) throw tool.failure('plan', result)
+  if (result.status !== 0) return { complete: false }
+
+  const [json, schemas] = await Promise.all([
+    tool.run(['show', '-json', '-no-color', ...earlyVariables(tool), file]),
+    tool.run(['providers', 'schema', '-json', '-no-color', ...earlyVariables(tool)]),
+  ])
+  const fragments = fragmentsFromJsonPlan(json.toString(), schemas.toString())
+  await emitPlan(tool, survey, fragments, request, output)
+  output.emit({ kind: 'attachment', name: NATIVE_PLAN_ATTACHMENT, content: await readFile(file) })
+  const isPartial = request.targets.length + request.excludes.length > 0
+  return {
+    complete: !isPartial && fragments.some((fragment) => fragment.kind === 'verdict' && fragment.verdict.complete),
+  }
+}
+
+function planArguments({ mode, refresh, targets, excludes, replace }: PlanRequest): string[] {
+  return [
+    ...(mode === 'normal' ? [] : [`-${mode}`]),
+    ...(refresh ? [] : ['-refresh=false']),
+    ...targets.map((address) => `-target=${address}`),
+    ...excludes.map((address) => `-exclude=${address}`),
+    ...replace.map((address) => `-replace=${address}`),
+  ]
+}
+
+async function emitPlan(
+  { settings }: Tool,
+  { tree, variables, isClean }: Survey,
+  fragments: readonly PlanFragment[],
+  request: PlanRequest,
+  output: PlanOutput,
+): Promise<void> {
+  const files = new PlanFileCollector(settings)
+  for (const fragment of fragments) {
+    files.notice(fragment)
+    if (fragment.kind === 'header') {
+      // Our own reading knows which values are secret, and which are ephemeral.
+      const own = isClean ? variablesToSeal(settings, tree.module.variables, variables, output.diagnostics) : {}
+      output.describe({ timestamp: fragment.header.timestamp, variables: fragment.header.variables, ...own })
+      output.begin()
+    } else if (fragment.kind !== 'verdict') output.emit(fragment)
+  }
+  const { directory } = settings
+  output.emit(
+    await recordFragment({
+      directory,
+      modules: new Map(),
+      sources: sourcesOf(tree),
+      filesRead: [],
+      results: new ResultLedger(),
+    }),
+  )
+  if (request.omitFiles) return
+  for (const file of await files.collect(namedPaths(tree), [join(dataDirectory(settings), 'modules')]))
+    output.emit({ kind: 'file', file })
+}

@@ -1,0 +1,72 @@
+import { Diagnostics } from '../../language/diagnostics.ts'
+import type { Value } from '../../language/values/value.ts'
+import type { ModuleTree } from '../../planner/config/model.ts'
+import type { Backend } from '../../state/backends/backend.ts'
+import { DEFAULT_WORKSPACE } from '../../state/backends/kind.ts'
+import { UserError } from '../../system/errors.ts'
+import { loadRoot, loadRootTree, openRootState } from '../builtin/root.ts'
+import { givenVariables } from '../builtin/variables.ts'
+import { portablePath, repositoryTop } from '../root-paths.ts'
+import type { Tool } from './tool.ts'
+
+/**
+ * Where the state is. `tool`: in a backend that the program handles, and that we reach only through it. `disk`: in a
+ * local file that we both read. `lent`: in a backend of ours, and lent to the program as a local file.
+ */
+export type StatePlace =
+  | {
+      readonly kind: 'tool'
+      readonly location: string
+      readonly isRemoteService: boolean
+      readonly isDisposable: boolean
+    }
+  | { readonly kind: 'disk' | 'lent'; readonly location: string; readonly backend: Backend }
+  | { readonly kind: 'none'; readonly location: undefined }
+
+/** What our own loader can tell about a root. The program is the judge of the configuration, so errors are passed over. */
+export interface Survey {
+  readonly tree: ModuleTree
+  readonly variables: ReadonlyMap<string, Value>
+  readonly isClean: boolean
+  readonly state: StatePlace
+}
+
+export async function surveyRoot({ name, settings }: Tool): Promise<Survey> {
+  const ignored = new Diagnostics()
+  const loaded = await loadRoot(settings, { name, assumed: false }, () => new Map(), ignored)
+  const root = { ...loaded, variables: givenVariables(settings, loaded.module.variables, ignored) }
+  const isClean = !ignored.hasErrors
+  const tree = await loadRootTree(root, async () => undefined, ignored)
+  const { backend, isDisposable } = await openRootState(
+    { ...root, module: { ...root.module, unsupported: [] } },
+    ignored,
+  )
+  const type = root.module.unsupported.some((block) => block.name === 'cloud') ? 'cloud' : root.module.backend?.type
+  const facts = { tree, variables: root.variables, isClean }
+  if (type !== undefined) {
+    const { directory, workspace } = settings
+    const suffix = workspace === DEFAULT_WORKSPACE ? '' : ` (${workspace})`
+    const byDirectory = `${type}:${portablePath(repositoryTop(directory) ?? directory, directory)}${suffix}`
+    const location = (type === 'cloud' ? undefined : backend?.location) ?? byDirectory
+    return {
+      ...facts,
+      state: { kind: 'tool', location, isRemoteService: type === 'cloud' || type === 'remote', isDisposable },
+    }
+  }
+  if (backend === undefined) return { ...facts, state: { kind: 'none', location: undefined } }
+  if (root.module.unsupported.some((block) => block.name === 'encryption') || settings.environment.TF_ENCRYPTION) {
+    if (settings.defaultState !== 'local') {
+      throw new UserError(
+        "Git state is encrypted already, and cannot hold a state under OpenTofu's encryption. Use a backend.",
+      )
+    }
+    return {
+      ...facts,
+      state: { kind: 'tool', location: backend.location, isRemoteService: false, isDisposable: false },
+    }
+  }
+  return {
+    ...facts,
+    state: { kind: settings.defaultState === 'local' ? 'disk' : 'lent', location: backend.location, backend },
+  }
+}

@@ -1,0 +1,84 @@
+import { accessSync, constants, statSync } from 'node:fs'
+import { delimiter, dirname, join, resolve } from 'node:path'
+import type { Dialect } from '../../language/dialect.ts'
+import type { Environment } from '../../system/environment.ts'
+import { UserError } from '../../system/errors.ts'
+import { type ProcessResult, runProcess } from '../../system/process.ts'
+import type { RootSettings } from '../engine.ts'
+import { FindingsError } from '../failures.ts'
+import { findingsInText } from './messages.ts'
+
+export interface ToolOptions {
+  readonly environment?: Environment | undefined
+  readonly input?: Uint8Array | undefined
+  readonly onOutput?: ((line: string) => void) | undefined
+  readonly signal?: AbortSignal | undefined
+}
+
+/** The `tofu` or `terraform` program, run in one root and workspace. */
+export class Tool {
+  readonly name: Dialect
+  readonly settings: RootSettings
+
+  constructor(name: Dialect, settings: RootSettings) {
+    this.name = name
+    this.settings = settings
+  }
+
+  /** Runs it, whatever its status. */
+  attempt(args: readonly string[], { environment, input, onOutput, signal }: ToolOptions = {}): Promise<ProcessResult> {
+    const { directory, workingDirectory, workspace } = this.settings
+    return runProcess(this.#executable(), [`-chdir=${directory}`, ...args], {
+      directory: workingDirectory,
+      environment: {
+        ...this.settings.environment,
+        TF_IN_AUTOMATION: '1',
+        TF_INPUT: '0',
+        TF_WORKSPACE: workspace,
+        ...environment,
+      },
+      input,
+      onLine: onOutput && ((line, stream) => stream === 'stdout' && onOutput(line)),
+      signal,
+      // A second interrupt makes it exit without saving state, so it must hear of Ctrl-C from us alone.
+      detached: true,
+    })
+  }
+
+  /** Gives standard output, or throws the errors that it printed. */
+  async run(args: readonly string[], options: ToolOptions = {}): Promise<Buffer> {
+    const result = await this.attempt(args, options)
+    if (result.status !== 0) throw this.failure(args[0] ?? '', result)
+    return result.stdout
+  }
+
+  failure(command: string, { status, stderr }: ProcessResult): FindingsError {
+    const findings = findingsInText(stderr)
+    if (findings.some(({ severity }) => severity === 'error')) return new FindingsError(findings)
+    const detail = stderr.trim() || `It ended with status ${status}, and gave no reason.`
+    return new FindingsError([{ severity: 'error', summary: `${this.name} ${command} failed`, detail }])
+  }
+
+  /** The setup actions wrap the program in a script that copies its output, secrets and all, into step outputs. */
+  #executable(): string {
+    const { environment, workingDirectory } = this.settings
+    const suffix = process.platform === 'win32' ? '.exe' : ''
+    for (const entry of (environment.PATH ?? environment.Path ?? '').split(delimiter).filter(Boolean)) {
+      const found = resolve(workingDirectory, entry, this.name)
+      if (!isProgram(found) && !isProgram(found + suffix)) continue
+      const unwrapped = join(dirname(found), `${this.name}-bin${suffix}`)
+      return isProgram(unwrapped) ? unwrapped : found + suffix
+    }
+    const action = this.name === 'tofu' ? 'opentofu/setup-opentofu' : 'hashicorp/setup-terraform'
+    throw new UserError(`The ${this.name} engine needs "${this.name}" on PATH. In a workflow, run ${action} first.`)
+  }
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
