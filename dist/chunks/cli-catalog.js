@@ -1,0 +1,221 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+
+// src/cli/catalog.ts
+var DISPLAY = { "no-color": { help: "Print no colour." } };
+var WARNINGS = { "compact-warnings": { help: "Print only the summary of each warning." } };
+var INPUT = { input: { help: "With =false, never ask a question." } };
+var DIALECT = { dialect: { value: "NAME", help: "Answer as tofu or as terraform where they differ." } };
+var VALUES = {
+  var: { value: "NAME=VALUE", help: "Set a variable. Repeatable." },
+  "var-file": { value: "FILE", help: "Set variables from a file. Repeatable." }
+};
+var LOCKING = {
+  lock: { help: "With =false, take no state lock." },
+  "lock-timeout": { value: "DURATION", help: "Wait this long for the state lock, such as 5m." }
+};
+var STATE = {
+  "backend-config": { value: "KEY=VALUE|FILE", help: "Add to the backend block's settings. Repeatable." },
+  "git-state": { help: 'Use the state in the git refs of the remote "origin". Needs PLANSEAL_KEY.' },
+  "state-id": { value: "ID", help: "Name the git state. By default it goes by the root's directory." },
+  label: { value: "NAME", help: "The workflow's label, which is part of the git state's default name." },
+  deployment: { value: "NAME", help: "Pick a stack's deployment. Optional when there is one." }
+};
+var STATE_READER = { ...STATE, ...VALUES, ...DIALECT, ...DISPLAY };
+var STATE_FILE = { state: { value: "FILE", help: "Read this state file, and not the backend." } };
+var COMPONENT = "Use one component of a stack, as a Terraform state.";
+var PLANNING = {
+  destroy: { help: "Plan to destroy everything." },
+  "refresh-only": { help: "Plan only to record outside changes in the state." },
+  refresh: { help: "With =false, do not read the objects before planning." },
+  target: { value: "ADDRESS", help: "Plan only this, and what it depends on. Repeatable." },
+  exclude: { value: "ADDRESS", help: "Leave this out, and what depends on it. Repeatable." },
+  replace: { value: "ADDRESS", help: "Replace this instance. Repeatable." },
+  "allow-deferral": { help: "Leave what cannot be planned yet, such as an unknown count, to a later round." },
+  "apply-time-variable": { value: "NAME", help: "Never store this variable; apply takes it again. Repeatable." },
+  engine: { value: "NAME", help: "Plan with builtin (the default), tofu or terraform." },
+  "cross-check": { value: "NAME", help: "Also plan with tofu or terraform, and fail if the plans differ." },
+  ...DIALECT
+};
+var OPERATION = {
+  ...PLANNING,
+  ...VALUES,
+  ...STATE,
+  ...LOCKING,
+  parallelism: { value: "N", help: "Run at most this many operations at once. The default is 10." },
+  json: { help: "Print JSON lines as the work goes on." },
+  concise: { help: "Print no line for each operation." },
+  ...INPUT,
+  ...WARNINGS,
+  ...DISPLAY
+};
+var APPLYING = { "auto-approve": { help: "Apply without asking." }, ...OPERATION };
+var USE_LOCAL_BACKEND = 'Set "path" in a backend "local" block.';
+var MOVE_STATE = "Run `planseal state pull > moved.tfstate` before changing the backend, and `planseal state push moved.tfstate` after.";
+var USE_REAL_TOOL = "Use tofu or terraform for that: they read the same state.";
+var SENSITIVE_REFUSALS = { "show-sensitive": "The JSON forms hold sensitive values in the clear." };
+var OPERATION_REFUSALS = {
+  state: USE_LOCAL_BACKEND,
+  "state-out": USE_LOCAL_BACKEND,
+  backup: "A local state is always backed up beside itself.",
+  "generate-config-out": USE_REAL_TOOL,
+  invoke: USE_REAL_TOOL,
+  "target-file": "Give -target once for each address.",
+  "exclude-file": "Give -exclude once for each address.",
+  "consolidate-warnings": "Repeated warnings are always grouped.",
+  "consolidate-errors": "Each distinct error is printed once.",
+  deprecation: "Deprecation warnings are always printed.",
+  "suppress-forget-errors": USE_REAL_TOOL,
+  ...SENSITIVE_REFUSALS
+};
+var REMOTE_REFUSALS = { "ignore-remote-version": 'It is for the "remote" backend, which the CLI lacks.' };
+var NO_TESTS = "Planseal does not read test files.";
+var COMMANDS = new Map(
+  Object.entries({
+    init: {
+      summary: "Install modules and providers, and remember the backend settings",
+      operands: [],
+      flags: {
+        upgrade: { help: "Pick the newest versions allowed, whatever the lock file says." },
+        lockfile: { value: "MODE", help: "With readonly, fail when the lock file would change." },
+        backend: { help: "With =false, leave the backend alone." },
+        reconfigure: { help: "Accept a changed backend, without moving any state." },
+        get: { help: "Install modules. This is always on." },
+        ...STATE_READER,
+        ...LOCKING,
+        ...INPUT,
+        ...WARNINGS
+      },
+      refused: {
+        "migrate-state": MOVE_STATE,
+        "force-copy": MOVE_STATE,
+        "from-module": "Copy the module into the directory yourself.",
+        "plugin-dir": "Name a filesystem_mirror in the CLI configuration.",
+        json: "Only plan, apply, destroy, validate, show, output and version print JSON.",
+        "test-directory": NO_TESTS,
+        ...REMOTE_REFUSALS
+      },
+      load: async () => (await import("./cli-commands-init.js")).init
+    },
+    validate: {
+      summary: "Check the configuration, with no state and no remote call",
+      operands: [],
+      flags: {
+        json: { help: "Print the result as JSON." },
+        "no-tests": { help: "Leave test files out. This is always on." },
+        ...VALUES,
+        ...DIALECT,
+        ...WARNINGS,
+        ...DISPLAY
+      },
+      refused: { "test-directory": NO_TESTS, query: USE_REAL_TOOL },
+      load: async () => (await import("./cli-commands-validate.js")).validate
+    },
+    plan: {
+      summary: "Show what would change",
+      operands: [],
+      flags: {
+        out: { value: "FILE", help: "Save the plan. It is encrypted when PLANSEAL_KEY is set." },
+        "detailed-exitcode": { help: "Exit with 2 when there are changes." },
+        ...OPERATION
+      },
+      refused: OPERATION_REFUSALS,
+      load: async () => (await import("./cli-commands-plan.js")).plan
+    },
+    show: {
+      summary: "Print a saved plan, a JSON plan, a state file, or the current state",
+      operands: ["[FILE]"],
+      flags: {
+        json: { help: "Print Terraform's JSON form." },
+        markdown: { help: "Print a plan as its pull request comment." },
+        ...STATE_READER
+      },
+      refused: {
+        plan: "Give the file as an argument.",
+        state: "With no argument, the current state is shown.",
+        config: USE_REAL_TOOL,
+        module: USE_REAL_TOOL,
+        ...SENSITIVE_REFUSALS
+      },
+      load: async () => (await import("./cli-commands-show.js")).show
+    },
+    apply: {
+      summary: "Apply a saved plan, or plan and then apply",
+      operands: ["[FILE]"],
+      flags: APPLYING,
+      refused: OPERATION_REFUSALS,
+      load: async () => (await import("./cli-commands-apply.js")).apply
+    },
+    destroy: {
+      summary: "Destroy everything that the state holds",
+      operands: [],
+      flags: APPLYING,
+      refused: OPERATION_REFUSALS,
+      load: async () => (await import("./cli-commands-apply.js")).destroy
+    },
+    output: {
+      summary: "Print the outputs in the state",
+      operands: ["[NAME]"],
+      flags: {
+        json: { help: "Print JSON, sensitive values included." },
+        raw: { help: "Print one string, number or bool as it is." },
+        ...STATE_FILE,
+        ...STATE_READER
+      },
+      refused: SENSITIVE_REFUSALS,
+      load: async () => (await import("./cli-commands-output.js")).output
+    },
+    "state list": {
+      summary: "List the instances in the state",
+      operands: ["[ADDRESS...]"],
+      flags: { id: { value: "ID", help: "List only objects with this id." }, ...STATE_FILE, ...STATE_READER },
+      load: async () => (await import("./cli-commands-state-list.js")).stateList
+    },
+    "state pull": {
+      summary: "Print the state as it is stored",
+      operands: [],
+      flags: { component: { value: "ADDRESS", help: COMPONENT }, ...STATE_READER },
+      load: async () => (await import("./cli-commands-state-transfer.js")).statePull
+    },
+    "state push": {
+      summary: "Store a state file or a backup; - reads standard input",
+      operands: ["FILE"],
+      flags: {
+        force: { help: "Overwrite a state that is newer, unreadable, or of another lineage." },
+        component: { value: "ADDRESS", help: COMPONENT },
+        ...STATE_READER,
+        ...LOCKING
+      },
+      refused: REMOTE_REFUSALS,
+      load: async () => (await import("./cli-commands-state-transfer.js")).statePush
+    },
+    "force-unlock": {
+      summary: "Release a state lock whose holder is gone",
+      operands: ["LOCK_ID"],
+      flags: { force: { help: "Unlock without asking." }, ...STATE_READER },
+      load: async () => (await import("./cli-commands-force-unlock.js")).forceUnlock
+    },
+    version: {
+      summary: "Print the version, and the releases that Planseal answers as",
+      operands: [],
+      flags: { json: { help: "Print JSON." }, ...DISPLAY },
+      load: async () => (await import("./cli-commands-version.js")).version
+    }
+  })
+);
+var REFUSED_COMMANDS = new Map([
+  ["import", "Write an import block."],
+  ["refresh", "Run `planseal apply -refresh-only`."],
+  ["taint", "Plan with -replace=ADDRESS."],
+  ["get", "Run `planseal init`."],
+  ["workspace", "Set TF_WORKSPACE: a workspace exists once it has been applied."],
+  ["state mv", "Write a moved block."],
+  ["state rm", "Write a removed block."],
+  ["state show", "Run `planseal show`."],
+  ...["console", "fmt", "graph", "login", "logout", "metadata", "modules", "providers", "query", "stacks", "test"].concat("untaint", "state replace-provider", "state identities").map((name) => [name, USE_REAL_TOOL])
+]);
+
+export {
+  PLANNING,
+  COMMANDS,
+  REFUSED_COMMANDS
+};

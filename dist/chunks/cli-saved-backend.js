@@ -1,0 +1,189 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  KEY_VARIABLES
+} from "./cli-keys.js";
+import {
+  isStackFile
+} from "./engines-file-kinds.js";
+import {
+  DEFAULT_WORKSPACE,
+  defaultStateId
+} from "./engines-state-id.js";
+import {
+  dataDirectory,
+  portablePath,
+  repositoryTop
+} from "./engines-root-paths.js";
+import {
+  FindingsError
+} from "./engines-failures.js";
+import {
+  writeAtomically
+} from "./system-files.js";
+import {
+  didYouMean
+} from "./language-suggestion.js";
+import {
+  UserError,
+  codeOf
+} from "./system-errors.js";
+
+// src/cli/saved-backend.ts
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+var OWN_FILE = "planseal-backend.json";
+var REAL_TOOLS_FILE = "terraform.tfstate";
+var VERSION = 1;
+function readSavedBackend(place) {
+  const path = join(dataDirectory(place), OWN_FILE);
+  try {
+    const saved = JSON.parse(readFileSync(path, "utf8"));
+    if (saved.version === VERSION && saved.backendConfig.every((entry) => typeof entry === "string"))
+      return saved;
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+  }
+  throw new UserError(`${path} cannot be read. Run \`planseal init -reconfigure\` to write it again.`);
+}
+function saveBackend(place, saved) {
+  const text = JSON.stringify({ version: VERSION, ...saved });
+  return writeAtomically(join(dataDirectory(place), OWN_FILE), text, { mode: 384 });
+}
+function readInheritedBackend(place) {
+  try {
+    const { type, config } = JSON.parse(readFileSync(join(dataDirectory(place), REAL_TOOLS_FILE), "utf8")).backend;
+    const set = Object.entries(config).filter(([, value]) => value !== null);
+    return {
+      type,
+      pairs: set.map(([name, value]) => `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`)
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+// src/engines/create.ts
+async function createEngine(name, settings) {
+  if (name !== "builtin") return (await import("./engines-external-engine.js")).externalEngine(name, settings);
+  return (await import("./engines-builtin-engine.js")).builtinEngine(settings);
+}
+
+// src/cli/settings.ts
+import { existsSync, readdirSync, readFileSync as readFileSync2 } from "node:fs";
+import { hostname } from "node:os";
+import { join as join2, resolve } from "node:path";
+var DEFAULT_PARALLELISM = 10;
+function basicSettings(invocation) {
+  const { directory, workingDirectory, flags, environment } = invocation;
+  return {
+    directory,
+    workingDirectory,
+    workspace: workspaceOf(invocation),
+    deployment: flags.text("deployment"),
+    dialect: flags.choice("dialect", ["tofu", "terraform"]),
+    variables: variableArguments(flags),
+    applyTimeVariables: flags.all("apply-time-variable"),
+    askForVariable: invocation.canAsk ? variableAsker(invocation) : void 0,
+    backendConfig: flags.all("backend-config"),
+    defaultState: "local",
+    lockTimeoutSeconds: flags.seconds("lock-timeout"),
+    lockOwner: `${environment.USER ?? environment.USERNAME ?? "unknown"}@${hostname()}`,
+    parallelism: flags.positiveCount("parallelism", DEFAULT_PARALLELISM),
+    environment: Object.fromEntries(Object.entries(environment).filter(([name]) => !isOurs(name))),
+    cacheDirectory: cacheDirectoryOf(environment),
+    lockFile: "write"
+  };
+}
+async function subjectOf(invocation, options = {}) {
+  const { directory, flags } = invocation;
+  const basic = basicSettings(invocation);
+  const isStack = isStackDirectory(directory);
+  const deployment = await deploymentOf(basic, isStack, basic.deployment ?? options.deployment);
+  const saved = options.reconfigure ? void 0 : readSavedBackend(basic);
+  const inheritedBackend = options.reconfigure || saved !== void 0 ? void 0 : readInheritedBackend(basic);
+  const backendConfig = [...saved?.backendConfig ?? [], ...basic.backendConfig];
+  const { workspace } = basic;
+  const unit = {
+    directory: portablePath(repositoryTop(directory) ?? directory, directory),
+    workspace,
+    deployment,
+    label: flags.text("label")
+  };
+  const settings = { ...basic, deployment, backendConfig, inheritedBackend };
+  if (!flags.isOn("git-state")) {
+    if (flags.has("state-id")) throw new UserError("-state-id names a git state, so it needs -git-state.");
+    return { settings, unit, isStack };
+  }
+  const openGitState = await (await import("./cli-git-state.js")).gitStateOpener(invocation);
+  const defaultState = openGitState(flags.text("state-id") ?? defaultStateId(unit), workspace);
+  return { settings: { ...settings, defaultState, openGitState }, unit, isStack };
+}
+function isStackDirectory(directory) {
+  return readdirSync(directory).some(isStackFile);
+}
+async function deploymentOf(settings, isStack, named) {
+  if (!isStack) {
+    if (named !== void 0) throw new UserError("A deployment was named, and this directory holds no stack.");
+    return void 0;
+  }
+  const { deployments, findings } = await (await createEngine("builtin", { ...settings, deployment: void 0 })).inspect();
+  const chosen = named ?? (deployments.length === 1 ? deployments[0] : void 0);
+  if (chosen !== void 0 && deployments.includes(chosen)) return chosen;
+  if (findings.some(({ severity }) => severity === "error")) throw new FindingsError(findings);
+  if (deployments.length === 0) throw new UserError("This stack declares no deployment.");
+  const choices = `Pick one with -deployment=NAME: ${deployments.join(", ")}.`;
+  if (named === void 0) throw new UserError(`This stack has ${deployments.length} deployments. ${choices}`);
+  throw new UserError(
+    `This stack has no deployment named "${named}".${didYouMean(named, deployments) || ` ${choices}`}`
+  );
+}
+function workspaceOf(invocation) {
+  const selection = join2(dataDirectory(invocation), "environment");
+  const selected = existsSync(selection) ? readFileSync2(selection, "utf8").trim() : "";
+  const workspace = invocation.environment.TF_WORKSPACE || selected || DEFAULT_WORKSPACE;
+  if (!/^[\w.~$&+=:@-]+$/.test(workspace) || /^\.\.?$/.test(workspace)) {
+    throw new UserError(`"${workspace}" cannot name a workspace. Use letters, digits, hyphens and underscores.`);
+  }
+  return workspace;
+}
+function isOurs(variable) {
+  return KEY_VARIABLES.includes(variable) || variable.startsWith("TF_CLI_ARGS");
+}
+function variableArguments(flags) {
+  return flags.given.flatMap(({ name, value }) => {
+    if (name === "var-file") return [{ kind: "file", path: value }];
+    if (name !== "var") return [];
+    const equals = value.indexOf("=");
+    if (equals < 1)
+      throw new UserError("Invalid -var option: it takes a name, an equals sign and a value, as in -var=size=3.");
+    return [{ kind: "value", name: value.slice(0, equals), text: value.slice(equals + 1), secret: false }];
+  });
+}
+function variableAsker({ terminal }) {
+  const answers = /* @__PURE__ */ new Map();
+  return async ({ name, description, sensitive }) => {
+    let answer = answers.get(name);
+    if (answer === void 0) {
+      terminal.out(`var.${name}
+${description ? `  ${description}
+
+` : ""}`);
+      answer = await terminal.ask("  Enter a value: ", { hidden: sensitive });
+      answers.set(name, answer);
+    }
+    return answer;
+  };
+}
+function cacheDirectoryOf({ PLANSEAL_CACHE_DIR, XDG_CACHE_HOME, HOME }) {
+  if (PLANSEAL_CACHE_DIR !== void 0) return PLANSEAL_CACHE_DIR === "" ? void 0 : resolve(PLANSEAL_CACHE_DIR);
+  const base = XDG_CACHE_HOME || HOME && join2(HOME, ".cache");
+  return base ? join2(base, "planseal", "store") : void 0;
+}
+
+export {
+  readSavedBackend,
+  saveBackend,
+  createEngine,
+  basicSettings,
+  subjectOf
+};

@@ -1,0 +1,1260 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  planStream
+} from "./engines-plan-stream.js";
+import {
+  StateWriter,
+  applyStream
+} from "./engines-apply-stream.js";
+import {
+  DISPOSABLE_STATE,
+  checkSources,
+  recordFragment,
+  recordOf,
+  sourcesOf
+} from "./engines-builtin-plan-record.js";
+import {
+  withStateLock
+} from "./engines-outage.js";
+import {
+  PlanFileCollector,
+  restorePlanFiles
+} from "./picomatch-index.js";
+import {
+  inspectRoot,
+  upstreamsOf
+} from "./engines-builtin-inspect.js";
+import {
+  namedPaths
+} from "./planner-config-named-paths.js";
+import "./engines-file-kinds.js";
+import "./engines-builtin-dialect.js";
+import {
+  ResultLedger,
+  backendFor,
+  checkFreshness,
+  describeState,
+  givenVariables,
+  loadRoot,
+  loadRootTree,
+  loadState,
+  openRootState,
+  variablesForApply,
+  variablesToSeal
+} from "./engines-builtin-remote-state.js";
+import {
+  StaleStateError
+} from "./engines-engine.js";
+import {
+  DEFAULT_WORKSPACE,
+  contentMembers,
+  localStatePath,
+  parseState,
+  stateIdentity
+} from "./engines-state-id.js";
+import {
+  dataDirectory,
+  portablePath,
+  repositoryTop
+} from "./engines-root-paths.js";
+import {
+  Semaphore
+} from "./system-semaphore.js";
+import {
+  FindingsError,
+  throwIfErrors
+} from "./engines-failures.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
+import {
+  fragmentsFromJsonPlan
+} from "./plan-json-provider-schemas.js";
+import "./state-state.js";
+import {
+  parseInstanceAddress
+} from "./language-address-parsing.js";
+import "./plan-address-steps.js";
+import {
+  hasChanges,
+  isPending
+} from "./plan-counts.js";
+import "./plan-plan.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
+import {
+  objectKey,
+  providerText
+} from "./language-addresses.js";
+import "./language-json.js";
+import "./system-git.js";
+import "./language-versions.js";
+import "./system-files.js";
+import {
+  runProcess
+} from "./system-process.js";
+import "./language-expressions-calls.js";
+import {
+  Diagnostics
+} from "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-values-construct.js";
+import "./language-suggestion.js";
+import "./language-quote.js";
+import {
+  UserError
+} from "./system-errors.js";
+import "./runtime.js";
+
+// src/engines/external/apply.ts
+import { readFileSync } from "node:fs";
+import { readFile as readFile2, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+
+// src/engines/external/messages.ts
+var STAGES = /* @__PURE__ */ new Map([
+  ["start", "started"],
+  ["complete", "finished"],
+  ["errored", "failed"]
+]);
+var ACTIVITIES = ["create", "read", "update", "delete", "forget", "import", "open", "close"];
+function eventOfLine(line) {
+  const { type = "", diagnostic, hook } = parseMessage(line);
+  if (diagnostic !== void 0) return { kind: "finding", finding: findingOfDiagnostic(diagnostic) };
+  const address = hook?.resource && parseInstanceAddress(hook.resource.addr);
+  if (hook === void 0 || address === void 0) return void 0;
+  if (type === "provision_progress") return { kind: "log", text: hook.output ?? "", address: address.text };
+  const [family, moment = ""] = type.split("_");
+  const stage = STAGES.get(moment);
+  const activity = family === "refresh" || family === "provision" ? family : ACTIVITIES.find((each) => each === hook.action);
+  if (stage === void 0 || activity === void 0) return void 0;
+  const label = hook.id_key && hook.id_value ? { key: hook.id_key, value: hook.id_value } : void 0;
+  return { kind: "progress", stage, activity, component: "", address, label };
+}
+function findingsInText(text) {
+  const parts = text.split(/^(Error|Warning): (.*)$/m);
+  const findings = [];
+  for (let index = 1; index + 2 < parts.length; index += 3) {
+    const [label, summary = "", body = ""] = parts.slice(index, index + 3);
+    const place = /^ {2}on (.+?) line (\d+)(?:, in .*)?:\n((?: *\d+:.*\n)*)/m.exec(body);
+    const start = { line: Number(place?.[2]), column: 1, byte: 0 };
+    const code = place?.[3]?.replace(/^ *\d+: ?/gm, "").trimEnd();
+    findings.push({
+      severity: label === "Error" ? "error" : "warning",
+      summary: summary.trim(),
+      detail: body.replace(place?.[0] ?? "", "").trim(),
+      location: place ? { file: place[1] ?? "", start, end: start } : void 0,
+      excerpt: code ? { code, startLine: start.line, highlightStart: 0, highlightEnd: 0 } : void 0
+    });
+  }
+  return findings;
+}
+function lockHolderIn({ summary, detail }) {
+  const field = (name) => new RegExp(`^ +${name}: *(.*)$`, "m").exec(detail)?.[1] ?? "";
+  if (summary !== "Error acquiring the state lock" || field("ID") === "") return void 0;
+  return {
+    ID: field("ID"),
+    Operation: field("Operation"),
+    Info: field("Info"),
+    Who: field("Who"),
+    Version: field("Version"),
+    Created: field("Created"),
+    Path: field("Path")
+  };
+}
+function parseMessage(line) {
+  try {
+    return JSON.parse(line) ?? {};
+  } catch {
+    return {};
+  }
+}
+function findingOfDiagnostic({
+  severity,
+  summary,
+  detail = "",
+  address,
+  range,
+  snippet
+}) {
+  const unitsBefore = (code, bytes) => Buffer.from(code).subarray(0, bytes).toString().length;
+  return {
+    severity: severity === "warning" ? "warning" : "error",
+    summary,
+    detail,
+    address,
+    location: range && { file: range.filename, start: range.start, end: range.end },
+    // A variable file's lines may hold secrets.
+    excerpt: snippet === void 0 || !/\.(tf|tofu)(\.json)?$/.test(range?.filename ?? "") ? void 0 : {
+      code: snippet.code,
+      startLine: snippet.start_line,
+      highlightStart: unitsBefore(snippet.code, snippet.highlight_start_offset),
+      highlightEnd: unitsBefore(snippet.code, snippet.highlight_end_offset),
+      context: snippet.context ?? void 0
+    }
+  };
+}
+
+// node_modules/fflate/esm/index.mjs
+import { createRequire } from "module";
+var require2 = createRequire("/");
+var _a;
+var Worker;
+var isMarkedAsUntransferable;
+try {
+  _a = require2("worker_threads"), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable;
+} catch (e) {
+}
+var u8 = Uint8Array;
+var u16 = Uint16Array;
+var i32 = Int32Array;
+var fleb = new u8([
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  1,
+  1,
+  2,
+  2,
+  2,
+  2,
+  3,
+  3,
+  3,
+  3,
+  4,
+  4,
+  4,
+  4,
+  5,
+  5,
+  5,
+  5,
+  0,
+  /* unused */
+  0,
+  0,
+  /* impossible */
+  0
+]);
+var fdeb = new u8([
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  2,
+  2,
+  3,
+  3,
+  4,
+  4,
+  5,
+  5,
+  6,
+  6,
+  7,
+  7,
+  8,
+  8,
+  9,
+  9,
+  10,
+  10,
+  11,
+  11,
+  12,
+  12,
+  13,
+  13,
+  /* unused */
+  0,
+  0
+]);
+var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+var freb = function(eb, start) {
+  var b = new u16(31);
+  for (var i2 = 0; i2 < 31; ++i2) {
+    b[i2] = start += 1 << eb[i2 - 1];
+  }
+  var r = new i32(b[30]);
+  for (var i2 = 1; i2 < 30; ++i2) {
+    for (var j = b[i2]; j < b[i2 + 1]; ++j) {
+      r[j] = j - b[i2] << 5 | i2;
+    }
+  }
+  return { b, r };
+};
+var _a = freb(fleb, 2);
+var fl = _a.b;
+var revfl = _a.r;
+fl[28] = 258, revfl[258] = 28;
+var _b = freb(fdeb, 0);
+var fd = _b.b;
+var revfd = _b.r;
+var rev = new u16(32768);
+for (i = 0; i < 32768; ++i) {
+  x = (i & 43690) >> 1 | (i & 21845) << 1;
+  x = (x & 52428) >> 2 | (x & 13107) << 2;
+  x = (x & 61680) >> 4 | (x & 3855) << 4;
+  rev[i] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+}
+var x;
+var i;
+var hMap = (function(cd, mb, r) {
+  var s = cd.length;
+  var i2 = 0;
+  var l = new u16(mb);
+  for (; i2 < s; ++i2) {
+    if (cd[i2])
+      ++l[cd[i2] - 1];
+  }
+  var le = new u16(mb);
+  for (i2 = 1; i2 < mb; ++i2) {
+    le[i2] = le[i2 - 1] + l[i2 - 1] << 1;
+  }
+  var co;
+  if (r) {
+    co = new u16(1 << mb);
+    var rvb = 15 - mb;
+    for (i2 = 0; i2 < s; ++i2) {
+      if (cd[i2]) {
+        var sv = i2 << 4 | cd[i2];
+        var r_1 = mb - cd[i2];
+        var v = le[cd[i2] - 1]++ << r_1;
+        for (var m = v | (1 << r_1) - 1; v <= m; ++v) {
+          co[rev[v] >> rvb] = sv;
+        }
+      }
+    }
+  } else {
+    co = new u16(s);
+    for (i2 = 0; i2 < s; ++i2) {
+      if (cd[i2]) {
+        co[i2] = rev[le[cd[i2] - 1]++] >> 15 - cd[i2];
+      }
+    }
+  }
+  return co;
+});
+var flt = new u8(288);
+for (i = 0; i < 144; ++i)
+  flt[i] = 8;
+var i;
+for (i = 144; i < 256; ++i)
+  flt[i] = 9;
+var i;
+for (i = 256; i < 280; ++i)
+  flt[i] = 7;
+var i;
+for (i = 280; i < 288; ++i)
+  flt[i] = 8;
+var i;
+var fdt = new u8(32);
+for (i = 0; i < 32; ++i)
+  fdt[i] = 5;
+var i;
+var flrm = /* @__PURE__ */ hMap(flt, 9, 1);
+var fdrm = /* @__PURE__ */ hMap(fdt, 5, 1);
+var max = function(a) {
+  var m = a[0];
+  for (var i2 = 1; i2 < a.length; ++i2) {
+    if (a[i2] > m)
+      m = a[i2];
+  }
+  return m;
+};
+var bits = function(d, p, m) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8) >> (p & 7) & m;
+};
+var bits16 = function(d, p) {
+  var o = p / 8 | 0;
+  return (d[o] | d[o + 1] << 8 | d[o + 2] << 16) >> (p & 7);
+};
+var shft = function(p) {
+  return (p + 7) / 8 | 0;
+};
+var slc = function(v, s, e) {
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  return new u8(v.subarray(s, e));
+};
+var ec = [
+  "unexpected EOF",
+  "invalid block type",
+  "invalid length/literal",
+  "invalid distance",
+  "stream finished",
+  "no stream handler",
+  ,
+  // determined by compression function
+  "no callback",
+  "invalid UTF-8 data",
+  "invalid extra field",
+  "date not in range 1980-2099",
+  "filename too long",
+  "stream finishing",
+  "invalid zip data",
+  // determined by unknown compression method
+  "comment too long"
+];
+var err = function(ind, msg, nt) {
+  var e = new Error(msg || ec[ind]);
+  e.code = ind;
+  if (Error.captureStackTrace)
+    Error.captureStackTrace(e, err);
+  if (!nt)
+    throw e;
+  return e;
+};
+var inflt = function(dat, st, buf, dict) {
+  var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+  var noBuf = !buf, fst = st.i;
+  var resize = noBuf || fst != 2;
+  var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+  if (!sl || final && !lm)
+    return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+  if (noBuf)
+    buf = new u8(sl * 3);
+  var cbuf = function(l2) {
+    var bl = buf.length;
+    if (l2 > bl) {
+      var nbuf = new u8(Math.max(bl * 2, l2));
+      nbuf.set(buf);
+      buf = nbuf;
+    }
+  };
+  do {
+    if (!lm) {
+      final = bits(dat, pos, 1);
+      var type = bits(dat, pos + 1, 3);
+      pos += 3;
+      if (!type) {
+        var s = shft(pos) + 4, l = dat[s - 4] | dat[s - 3] << 8, t = s + l;
+        if (t > sl) {
+          if (fst)
+            err(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + l);
+        buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+        st.b = bt += l, st.p = pos = t * 8, st.f = final;
+        continue;
+      } else if (type == 1)
+        lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+      else if (type == 2) {
+        var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+        var tl = hLit + bits(dat, pos + 5, 31) + 1;
+        pos += 14;
+        var ldt = new u8(tl);
+        var clt = new u8(19);
+        for (var i2 = 0; i2 < hcLen; ++i2) {
+          clt[clim[i2]] = bits(dat, pos + i2 * 3, 7);
+        }
+        pos += hcLen * 3;
+        var clb = max(clt), clbmsk = (1 << clb) - 1;
+        var clm = hMap(clt, clb, 1);
+        for (var i2 = 0; i2 < tl; ) {
+          var r = clm[bits(dat, pos, clbmsk)];
+          pos += r & 15;
+          var s = r >> 4;
+          if (s < 16) {
+            ldt[i2++] = s;
+          } else {
+            var c = 0, n = 0;
+            if (s == 16)
+              n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i2 - 1];
+            else if (s == 17)
+              n = 3 + bits(dat, pos, 7), pos += 3;
+            else if (s == 18)
+              n = 11 + bits(dat, pos, 127), pos += 7;
+            while (n--)
+              ldt[i2++] = c;
+          }
+        }
+        var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+        lbt = max(lt);
+        dbt = max(dt);
+        lm = hMap(lt, lbt, 1);
+        dm = hMap(dt, dbt, 1);
+      } else
+        err(1);
+      if (pos > tbts) {
+        if (fst)
+          err(0);
+        break;
+      }
+    }
+    if (resize)
+      cbuf(bt + 131072);
+    var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+    var lpos = pos;
+    for (; ; lpos = pos) {
+      var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+      pos += c & 15;
+      if (pos > tbts) {
+        if (fst)
+          err(0);
+        break;
+      }
+      if (!c)
+        err(2);
+      if (sym < 256)
+        buf[bt++] = sym;
+      else if (sym == 256) {
+        lpos = pos, lm = null;
+        break;
+      } else {
+        var add = sym - 254;
+        if (sym > 264) {
+          var i2 = sym - 257, b = fleb[i2];
+          add = bits(dat, pos, (1 << b) - 1) + fl[i2];
+          pos += b;
+        }
+        var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+        if (!d)
+          err(3);
+        pos += d & 15;
+        var dt = fd[dsym];
+        if (dsym > 3) {
+          var b = fdeb[dsym];
+          dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+        }
+        if (pos > tbts) {
+          if (fst)
+            err(0);
+          break;
+        }
+        if (resize)
+          cbuf(bt + 131072);
+        var end = bt + add;
+        if (bt < dt) {
+          var shift = dl - dt, dend = Math.min(dt, end);
+          if (shift + bt < 0)
+            err(3);
+          for (; bt < dend; ++bt)
+            buf[bt] = dict[shift + bt];
+        }
+        for (; bt < end; ++bt)
+          buf[bt] = buf[bt - dt];
+      }
+    }
+    st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+    if (lm)
+      final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+  } while (!final && (resize || bt < buf.length));
+  return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+};
+var et = /* @__PURE__ */ new u8(0);
+var b2 = function(d, b) {
+  return d[b] | d[b + 1] << 8;
+};
+var b4 = function(d, b) {
+  return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
+};
+var b8 = function(d, b) {
+  return b4(d, b) + b4(d, b + 4) * 4294967296;
+};
+function inflateSync(data, opts) {
+  return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
+}
+var td = typeof TextDecoder != "undefined" && /* @__PURE__ */ new TextDecoder();
+var tds = 0;
+try {
+  td.decode(et, { stream: true });
+  tds = 1;
+} catch (e) {
+}
+var dutf8 = function(d) {
+  for (var r = "", i2 = 0; ; ) {
+    var c = d[i2++];
+    var eb = (c > 127) + (c > 223) + (c > 239);
+    if (i2 + eb > d.length)
+      return { s: r, r: slc(d, i2 - 1) };
+    if (!eb)
+      r += String.fromCharCode(c);
+    else if (eb == 3) {
+      c = ((c & 15) << 18 | (d[i2++] & 63) << 12 | (d[i2++] & 63) << 6 | d[i2++] & 63) - 65536, r += String.fromCharCode(55296 | c >> 10, 56320 | c & 1023);
+    } else if (eb & 1)
+      r += String.fromCharCode((c & 31) << 6 | d[i2++] & 63);
+    else
+      r += String.fromCharCode((c & 15) << 12 | (d[i2++] & 63) << 6 | d[i2++] & 63);
+  }
+};
+function strFromU8(dat, latin1) {
+  if (latin1) {
+    var r = "";
+    for (var i2 = 0; i2 < dat.length; i2 += 16384)
+      r += String.fromCharCode.apply(null, dat.subarray(i2, i2 + 16384));
+    return r;
+  } else if (td) {
+    return td.decode(dat);
+  } else {
+    var _a2 = dutf8(dat), s = _a2.s, r = _a2.r;
+    if (r.length)
+      err(8);
+    return s;
+  }
+}
+var slzh = function(d, b) {
+  return b + 30 + b2(d, b + 26) + b2(d, b + 28);
+};
+var dzs = function(d, u, c) {
+  return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true);
+};
+var rzd = function(e) {
+  return new Date((e >> 25) + 1980, (e >> 21 & 15) - 1, e >> 16 & 31, e >> 11 & 31, e >> 5 & 63, (e & 31) << 1);
+};
+var zh = function(d, b, c) {
+  var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
+  var _a2 = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a2[0], su = _a2[1], off = _a2[2];
+  return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
+};
+var z64hs = function(d, b, l, sc, su, off) {
+  var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
+  var nf = nsc + nsu + noff;
+  if (nf) {
+    for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
+      if (b2(d, b) == 1) {
+        return [
+          nsc ? b8(d, b + 4 + 8 * nsu) : sc,
+          nsu ? b8(d, b + 4) : su,
+          noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
+          1
+        ];
+      }
+    }
+  }
+  return [sc, su, off, 0];
+};
+function unzipSync(data, opts) {
+  var files = /* @__PURE__ */ Object.create(null);
+  var l = data.length;
+  var e = l - 22;
+  for (; b4(data, e) != 101010256; --e) {
+    if (e < 0 || l - e > 65558)
+      err(13);
+  }
+  ;
+  var c = b2(data, e + 8);
+  var o = b4(data, e + 16);
+  if (b4(data, e - 20) == 117853008) {
+    var ze = b8(data, e - 12);
+    if (b4(data, ze) == 101075792) {
+      c = b4(data, ze + 32);
+      o = b8(data, ze + 48);
+    }
+  }
+  if (!c)
+    return files;
+  var fltr = opts && opts.filter;
+  var fnd = opts && opts.filenameDecoder;
+  for (var i2 = 0; i2 < c; ++i2) {
+    var _a2 = zh(data, o, fnd), c_1 = _a2[0], mtm = _a2[1], sc = _a2[2], su = _a2[3], fn = _a2[4], no = _a2[5], ea = _a2[6], off = _a2[7], b = slzh(data, off);
+    o = no;
+    if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
+      err(13);
+    if (!fltr || fltr({
+      name: fn,
+      compression: c_1,
+      mtime: mtm,
+      attrs: ea,
+      size: sc,
+      originalSize: su
+    })) {
+      if (!c_1)
+        files[fn] = slc(data, b, b + sc);
+      else if (c_1 == 8)
+        files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
+      else
+        err(14, "unknown compression type " + c_1);
+    }
+  }
+  return files;
+}
+
+// src/engines/external/native-plan.ts
+var NATIVE_PLAN_ATTACHMENT = "native-plan";
+var LOCK_FILE_ATTACHMENT = "dependency-lock";
+function changesBookkeeping(nativePlan) {
+  try {
+    const members = unzipSync(nativePlan, { filter: ({ name }) => name.startsWith("tfstate") });
+    const [before, after] = [members["tfstate-prev"], members.tfstate];
+    return before === void 0 || after === void 0 || bookkeepingOf(before) !== bookkeepingOf(after);
+  } catch {
+    return true;
+  }
+}
+function bookkeepingOf(state) {
+  const records = [...parseState(state).objects].map(
+    ([key, { provider, dependencies, createBeforeDestroy }]) => JSON.stringify([key, providerText(provider), [...dependencies].sort(), createBeforeDestroy])
+  );
+  return records.sort().join("\n");
+}
+
+// src/engines/external/outcomes.ts
+var STEPS = {
+  "no-op": [],
+  create: ["create"],
+  read: ["read"],
+  update: ["update"],
+  delete: ["delete"],
+  "delete-then-create": ["delete", "create"],
+  "create-then-delete": ["create", "delete"],
+  forget: [],
+  "forget-then-create": ["create"]
+};
+var OutcomeTally = class {
+  #stages = /* @__PURE__ */ new Map();
+  get hasStarted() {
+    return this.#stages.size > 0;
+  }
+  notice({ activity, address, stage }) {
+    const key = `${activity} ${address.text}`;
+    this.#stages.set(key, [...this.#stages.get(key) ?? [], stage]);
+  }
+  outcomes({ changes }, succeeded) {
+    return changes.filter(isPending).map((change) => ({
+      component: change.component,
+      object: objectKey(change.address, change.deposed),
+      status: succeeded ? "done" : this.#statusAfterFailure(change)
+    }));
+  }
+  #statusAfterFailure({ action, address }) {
+    const stagesOf = (activity) => this.#stages.get(`${activity} ${address.text}`) ?? [];
+    const steps = STEPS[action].map(stagesOf);
+    if (steps.every((stages) => stages.length === 0)) return "skipped";
+    return steps.every((stages) => stages.includes("finished") && !stages.includes("failed")) ? "done" : "failed";
+  }
+};
+
+// src/engines/external/session.ts
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+var turns = /* @__PURE__ */ new Map();
+function withSession(tool, state, log, work) {
+  const { directory, lockFile: lockFileRule } = tool.settings;
+  const turn = turns.get(directory) ?? new Semaphore(1);
+  turns.set(directory, turn);
+  return turn.run(async () => {
+    const lockPath = join(directory, ".terraform.lock.hcl");
+    const readLock = () => readFile(lockPath).catch(() => void 0);
+    const original = await readLock();
+    const scratch = await mkdtemp(join(tmpdir(), "planseal-tool-"));
+    const init = async ({ lockFile, signal }) => {
+      if (lockFile !== void 0) await writeFile(lockPath, lockFile);
+      log(`Running ${tool.name} init`);
+      await tool.run(initArguments(tool), { environment: initEnvironment(state), signal });
+      return readLock();
+    };
+    try {
+      return await work({ scratch, init });
+    } finally {
+      await rm(scratch, { recursive: true, force: true });
+      if (lockFileRule !== "write") await (original ? writeFile(lockPath, original) : rm(lockPath, { force: true }));
+    }
+  });
+}
+function initArguments({ name, settings }) {
+  const { backendConfig, inheritedBackend, lockFile } = settings;
+  const keepsOwnSettings = inheritedBackend !== void 0 && backendConfig.length === 0;
+  return [
+    "init",
+    "-input=false",
+    "-no-color",
+    ...keepsOwnSettings ? [] : ["-reconfigure"],
+    ...lockFile === "readonly" ? ["-lockfile=readonly"] : [],
+    ...backendConfig.map((entry) => `-backend-config=${entry}`),
+    ...name === "tofu" ? variableArguments(settings) : []
+  ];
+}
+function initEnvironment(state) {
+  return state.kind === "tool" && !state.isRemoteService ? { TF_WORKSPACE: DEFAULT_WORKSPACE } : {};
+}
+function variableArguments({ variables }) {
+  return variables.map(
+    (argument) => argument.kind === "file" ? `-var-file=${argument.path}` : `-var=${argument.name}=${argument.text}`
+  );
+}
+function operationArguments({ settings }, state, lock) {
+  return [
+    "-json",
+    "-input=false",
+    `-parallelism=${settings.parallelism}`,
+    lock && state.kind !== "lent" ? `-lock-timeout=${settings.lockTimeoutSeconds}s` : "-lock=false"
+  ];
+}
+
+// src/engines/external/state-access.ts
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+var borrowers = /* @__PURE__ */ new Map();
+async function pullState(tool) {
+  const bytes = await tool.run(["state", "pull", "-no-color", ...earlyVariables(tool)]);
+  if (bytes.toString().trim() === "") return void 0;
+  const state = parseState(bytes);
+  if (state.serial <= 1 && state.objects.size + state.outputs.size === 0) return void 0;
+  const content = `${state.lineage} ${state.serial} ${contentMembers({ ...state, checks: [] })}`;
+  return { bytes, state, identity: stateIdentity(Buffer.from(content), state) };
+}
+function toolBackend(tool, state) {
+  const afterInit = (work) => withSession(
+    tool,
+    state,
+    () => {
+    },
+    async ({ init }) => {
+      await init({});
+      return work();
+    }
+  );
+  const run = async (command, operand, input) => {
+    await afterInit(() => tool.run([...command, "-force", "-no-color", ...earlyVariables(tool), operand], { input }));
+  };
+  return {
+    location: state.location,
+    checkpointSeconds: Number.POSITIVE_INFINITY,
+    read: async () => (await afterInit(() => pullState(tool)))?.bytes,
+    write: (bytes) => run(["state", "push"], "-", bytes),
+    lock: () => Promise.reject(new UserError(`Only ${tool.name} itself can lock the state at ${state.location}.`)),
+    unlock: (id) => run(["force-unlock"], id)
+  };
+}
+function earlyVariables({ name, settings }) {
+  return name === "tofu" ? variableArguments(settings) : [];
+}
+function ownStateFile({ settings }) {
+  return resolve(settings.directory, localStatePath(void 0, settings.workspace));
+}
+async function withLentStates(tool, { tree, state }, own, work) {
+  const files = new Map(state.kind === "lent" ? [[ownStateFile(tool), own]] : []);
+  for (const { backend, standsFor } of await upstreamsOf(tool.settings, tree)) {
+    if (standsFor !== void 0 && !files.has(standsFor)) files.set(standsFor, await backend.read());
+  }
+  const lent = [];
+  try {
+    for (const [path, bytes] of files) {
+      lend(path, bytes);
+      lent.push(path);
+    }
+    return await work();
+  } finally {
+    for (const path of lent) takeBack(path);
+  }
+}
+function lend(path, bytes) {
+  const count = borrowers.get(path) ?? 0;
+  if (count === 0) {
+    if (existsSync(path)) {
+      throw new UserError(
+        `${path} is in the way of the git state. Store it with \`planseal state push -git-state\` if it is current, and delete it.`
+      );
+    }
+    mkdirSync(dirname(path), { recursive: true });
+    if (bytes !== void 0) writeFileSync(path, bytes, { mode: 384 });
+  }
+  borrowers.set(path, count + 1);
+}
+function takeBack(path) {
+  const count = (borrowers.get(path) ?? 1) - 1;
+  borrowers.set(path, count);
+  if (count === 0) for (const file of [path, `${path}.backup`]) rmSync(file, { force: true });
+}
+
+// src/engines/external/survey.ts
+async function surveyRoot({ name, settings }) {
+  const ignored = new Diagnostics();
+  const loaded = await loadRoot(settings, { name, assumed: false }, () => /* @__PURE__ */ new Map(), ignored);
+  const root = { ...loaded, variables: givenVariables(settings, loaded.module.variables, ignored) };
+  const isClean = !ignored.hasErrors;
+  const tree = await loadRootTree(root, async () => void 0, ignored);
+  const { backend, isDisposable } = await openRootState(
+    { ...root, module: { ...root.module, unsupported: [] } },
+    ignored
+  );
+  const type = root.module.unsupported.some((block) => block.name === "cloud") ? "cloud" : root.module.backend?.type;
+  const facts = { tree, variables: root.variables, isClean };
+  if (type !== void 0) {
+    const { directory, workspace } = settings;
+    const suffix = workspace === DEFAULT_WORKSPACE ? "" : ` (${workspace})`;
+    const byDirectory = `${type}:${portablePath(repositoryTop(directory) ?? directory, directory)}${suffix}`;
+    const location = (type === "cloud" ? void 0 : backend?.location) ?? byDirectory;
+    return {
+      ...facts,
+      state: { kind: "tool", location, isRemoteService: type === "cloud" || type === "remote", isDisposable }
+    };
+  }
+  if (backend === void 0) return { ...facts, state: { kind: "none", location: void 0 } };
+  if (root.module.unsupported.some((block) => block.name === "encryption") || settings.environment.TF_ENCRYPTION) {
+    if (settings.defaultState !== "local") {
+      throw new UserError(
+        "Git state is encrypted already, and cannot hold a state under OpenTofu's encryption. Use a backend."
+      );
+    }
+    return {
+      ...facts,
+      state: { kind: "tool", location: backend.location, isRemoteService: false, isDisposable: false }
+    };
+  }
+  return {
+    ...facts,
+    state: { kind: settings.defaultState === "local" ? "disk" : "lent", location: backend.location, backend }
+  };
+}
+
+// src/engines/external/apply.ts
+var WATCH_MILLISECONDS = 2e3;
+function applyWithTool(tool, request) {
+  const { name, settings } = tool;
+  return applyStream({ engine: name, kind: "root" }, settings, request, async (output) => {
+    const { plan, lock, signal } = request;
+    const { log, report } = output;
+    const nativePlan = plan.attachments.get(NATIVE_PLAN_ATTACHMENT);
+    if (nativePlan === void 0) throw new UserError(`The plan lacks ${name}'s own plan file. Make a new plan.`);
+    await restorePlanFiles(settings, plan.files, request.keepLocalFiles ?? false);
+    const survey = await surveyRoot(tool);
+    const { state, tree } = survey;
+    checkSources(recordOf(plan), sourcesOf(tree));
+    if (state.kind === "tool" && state.isDisposable) throw new UserError(DISPOSABLE_STATE);
+    backendFor(plan, state.kind === "none" ? void 0 : state);
+    const inputs = new Diagnostics();
+    if (survey.isClean) variablesForApply(settings, tree.module.variables, plan, inputs);
+    throwIfErrors(inputs);
+    for (const warning of inputs.all) output.diagnostics.report(warning);
+    const backend = state.kind === "lent" ? state.backend : void 0;
+    return withSession(
+      tool,
+      state,
+      log,
+      (session) => withStateLock({ backend, lock, operation: "apply", settings, signal, log, report }, async () => {
+        const own = "backend" in state ? await loadState(state.backend) : void 0;
+        return withLentStates(tool, survey, own?.bytes, async () => {
+          await session.init({ lockFile: plan.attachments.get(LOCK_FILE_ATTACHMENT), signal });
+          const stored = state.kind === "tool" ? await pullState(tool) : own;
+          checkFreshness(plan.stateIdentity, stored?.identity);
+          await output.begin();
+          if (!hasChanges(plan) && !changesBookkeeping(nativePlan))
+            return { outcomes: [], outputs: stored?.state.outputs ?? /* @__PURE__ */ new Map() };
+          const application = { tool, survey, session, request, output, nativePlan };
+          return backend === void 0 ? applyInPlace(application) : applyAndStore(application, backend, stored);
+        });
+      })
+    );
+  });
+}
+async function applyInPlace(application) {
+  const { tool, survey } = application;
+  const readRescued = () => readFile2(join2(tool.settings.directory, "errored.tfstate")).catch(() => void 0);
+  const earlier = await readRescued();
+  const outcomes = await runApply(application);
+  const rescued = await readRescued();
+  const reading = "backend" in survey.state ? loadState(survey.state.backend) : pullState(tool);
+  const outputs = (await reading.catch(() => void 0))?.state.outputs ?? /* @__PURE__ */ new Map();
+  return { outcomes, outputs, unsavedState: rescued && !earlier?.equals(rescued) ? rescued : void 0 };
+}
+async function applyAndStore(application, backend, stored) {
+  const { tool, output } = application;
+  let newest;
+  const look = () => {
+    try {
+      const bytes = readFileSync(ownStateFile(tool));
+      if (bytes.equals(newest?.bytes ?? stored?.bytes ?? new Uint8Array())) return void 0;
+      newest = { bytes, outputs: parseState(bytes).outputs };
+      return bytes;
+    } catch {
+      return void 0;
+    }
+  };
+  const writer = new StateWriter(backend, tool.settings.environment, output.log);
+  const watcher = setInterval(() => {
+    if (look() !== void 0) writer.changed(() => newest?.bytes);
+  }, WATCH_MILLISECONDS);
+  let unsavedState;
+  const outcomes = await runApply(application).finally(async () => {
+    clearInterval(watcher);
+    const unsaved = await writer.finish(() => look() ?? newest?.bytes);
+    if (unsaved !== void 0) output.report(unsaved.finding);
+    unsavedState = unsaved?.bytes;
+  });
+  return { outcomes, outputs: newest?.outputs ?? stored?.state.outputs ?? /* @__PURE__ */ new Map(), unsavedState };
+}
+async function runApply({
+  tool,
+  survey,
+  session,
+  request,
+  output,
+  nativePlan
+}) {
+  const { plan, lock, signal } = request;
+  const tally = new OutcomeTally();
+  if (signal.aborted) return tally.outcomes(plan, false);
+  const file = join2(session.scratch, "plan");
+  await writeFile2(file, nativePlan, { mode: 384 });
+  const findings = [];
+  const onOutput = (line) => {
+    const event = eventOfLine(line);
+    if (event?.kind === "progress") tally.notice(event);
+    if (event?.kind === "finding") findings.push(event.finding);
+    else if (event !== void 0) output.emit(event);
+  };
+  const { args, environment } = applyTimeValues(tool, request);
+  const result = await tool.attempt(["apply", ...operationArguments(tool, survey.state, lock), ...args, file], {
+    environment,
+    onOutput,
+    signal
+  });
+  if (result.status !== 0 && !findings.some(({ severity }) => severity === "error"))
+    findings.push(...tool.failure("apply", result).findings);
+  for (const finding of tally.hasStarted ? [] : findings) {
+    const holder = lockHolderIn(finding);
+    if (holder !== void 0) throw new StateLockedError(survey.state.location ?? "", holder);
+    if (finding.summary === "Saved plan is stale")
+      throw new StaleStateError("Saved plan is stale: the state changed after it was made. Make a new plan.");
+  }
+  for (const finding of findings) output.report(finding);
+  return tally.outcomes(plan, result.status === 0);
+}
+function applyTimeValues({ settings }, { plan }) {
+  const variables = settings.variables.filter(
+    (argument) => argument.kind === "file" ? plan.applyTimeVariables.length > 0 : !plan.variables.has(argument.name)
+  );
+  const environment = Object.fromEntries([...plan.variables.keys()].map((name) => [`TF_VAR_${name}`, void 0]));
+  return { args: variableArguments({ variables }), environment };
+}
+
+// src/engines/external/plan.ts
+import { readFile as readFile3 } from "node:fs/promises";
+import { join as join3 } from "node:path";
+var CREDENTIAL_SETTING = /^\s*\w*(secret|password|token|access_key|credentials|encryption_key|conn_str)\w*\s*=/;
+function planWithTool(tool, request) {
+  const { name, settings } = tool;
+  return planStream({ engine: name, kind: "root" }, settings, request, async (output) => {
+    const { log, report } = output;
+    const survey = await surveyRoot(tool);
+    const { state } = survey;
+    output.describe({ dialect: { name, assumed: false }, stateLocation: state.location });
+    await checkRequest(tool, survey, request, output);
+    const { lock, signal } = request;
+    const backend = state.kind === "lent" ? state.backend : void 0;
+    return withSession(
+      tool,
+      state,
+      log,
+      (session) => withStateLock({ backend, lock, operation: "plan", settings, signal, log, report }, async () => {
+        const own = "backend" in state ? await loadState(state.backend) : void 0;
+        return withLentStates(tool, survey, own?.bytes, async () => {
+          const lockFile = await session.init({ signal });
+          output.describe({ stateIdentity: (state.kind === "tool" ? await pullState(tool) : own)?.identity });
+          if (lockFile !== void 0) output.emit({ kind: "attachment", name: LOCK_FILE_ATTACHMENT, content: lockFile });
+          return runPlan(tool, survey, session, request, output);
+        });
+      })
+    );
+  });
+}
+async function checkRequest(tool, { tree, state }, request, { diagnostics }) {
+  const { name, settings } = tool;
+  if (request.allowDeferral) throw new UserError(`allow-deferral needs the built-in engine: ${name} cannot defer.`);
+  if (settings.dialect !== void 0 && settings.dialect !== name) {
+    throw new UserError(`The ${name} engine cannot answer in the ${settings.dialect} dialect.`);
+  }
+  const stored = settings.applyTimeVariables.find((each) => !tree.module.variables.get(each)?.ephemeral);
+  if (stored !== void 0) {
+    throw new UserError(
+      `${name} stores variables in its plan, so "${stored}" can be an apply-time variable only with \`ephemeral = true\`.`
+    );
+  }
+  if (state.kind === "tool" && state.isDisposable)
+    diagnostics.warning("The state is on a disposable disk", DISPOSABLE_STATE);
+  if (settings.backendConfig.some((entry) => CREDENTIAL_SETTING.test(entry))) {
+    diagnostics.warning(
+      "Backend credentials are in the plan",
+      `${name} copies backend-config into its plan file, and applies with those values. Pass credentials in the environment.`
+    );
+  }
+  for (const { backend } of await upstreamsOf(settings, tree)) {
+    if (!request.upstreamOutputs?.has(backend.location)) continue;
+    diagnostics.warning(
+      "Planned against stored outputs",
+      `The root that owns ${backend.location} changes too, and ${name} can only read its outputs as they are stored now. Plan this root again after that one is applied.`
+    );
+  }
+}
+async function runPlan(tool, survey, { scratch }, request, output) {
+  const file = join3(scratch, "plan");
+  let hasErrors = false;
+  const onOutput = (line) => {
+    const event = eventOfLine(line);
+    hasErrors ||= event?.kind === "finding" && event.finding.severity === "error";
+    if (event !== void 0) output.emit(event);
+  };
+  const args = [
+    "plan",
+    ...operationArguments(tool, survey.state, request.lock),
+    ...planArguments(request),
+    ...variableArguments(tool.settings)
+  ];
+  const result = await tool.attempt([...args, `-out=${file}`], { onOutput, signal: request.signal });
+  if (result.status !== 0 && !hasErrors) throw tool.failure("plan", result);
+  if (result.status !== 0) return { complete: false };
+  const [json, schemas] = await Promise.all([
+    tool.run(["show", "-json", "-no-color", ...earlyVariables(tool), file]),
+    tool.run(["providers", "schema", "-json", "-no-color", ...earlyVariables(tool)])
+  ]);
+  const fragments = fragmentsFromJsonPlan(json.toString(), schemas.toString());
+  await emitPlan(tool, survey, fragments, request, output);
+  output.emit({ kind: "attachment", name: NATIVE_PLAN_ATTACHMENT, content: await readFile3(file) });
+  const isPartial = request.targets.length + request.excludes.length > 0;
+  return {
+    complete: !isPartial && fragments.some((fragment) => fragment.kind === "verdict" && fragment.verdict.complete)
+  };
+}
+function planArguments({ mode, refresh, targets, excludes, replace }) {
+  return [
+    ...mode === "normal" ? [] : [`-${mode}`],
+    ...refresh ? [] : ["-refresh=false"],
+    ...targets.map((address) => `-target=${address}`),
+    ...excludes.map((address) => `-exclude=${address}`),
+    ...replace.map((address) => `-replace=${address}`)
+  ];
+}
+async function emitPlan({ settings }, { tree, variables, isClean }, fragments, request, output) {
+  const files = new PlanFileCollector(settings);
+  for (const fragment of fragments) {
+    files.notice(fragment);
+    if (fragment.kind === "header") {
+      const own = isClean ? variablesToSeal(settings, tree.module.variables, variables, output.diagnostics) : {};
+      output.describe({ timestamp: fragment.header.timestamp, variables: fragment.header.variables, ...own });
+      output.begin();
+    } else if (fragment.kind !== "verdict") output.emit(fragment);
+  }
+  const { directory } = settings;
+  output.emit(
+    await recordFragment({
+      directory,
+      modules: /* @__PURE__ */ new Map(),
+      sources: sourcesOf(tree),
+      filesRead: [],
+      results: new ResultLedger()
+    })
+  );
+  if (request.omitFiles) return;
+  for (const file of await files.collect(namedPaths(tree), [join3(dataDirectory(settings), "modules")]))
+    output.emit({ kind: "file", file });
+}
+
+// src/engines/external/tool.ts
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, dirname as dirname2, join as join4, resolve as resolve2 } from "node:path";
+var Tool = class {
+  name;
+  settings;
+  constructor(name, settings) {
+    this.name = name;
+    this.settings = settings;
+  }
+  /** Runs it, whatever its status. */
+  attempt(args, { environment, input, onOutput, signal } = {}) {
+    const { directory, workingDirectory, workspace } = this.settings;
+    return runProcess(this.#executable(), [`-chdir=${directory}`, ...args], {
+      directory: workingDirectory,
+      environment: {
+        ...this.settings.environment,
+        TF_IN_AUTOMATION: "1",
+        TF_INPUT: "0",
+        TF_WORKSPACE: workspace,
+        ...environment
+      },
+      input,
+      onLine: onOutput && ((line, stream) => stream === "stdout" && onOutput(line)),
+      signal,
+      // A second interrupt makes it exit without saving state, so it must hear of Ctrl-C from us alone.
+      detached: true
+    });
+  }
+  /** Gives standard output, or throws the errors that it printed. */
+  async run(args, options = {}) {
+    const result = await this.attempt(args, options);
+    if (result.status !== 0) throw this.failure(args[0] ?? "", result);
+    return result.stdout;
+  }
+  failure(command, { status, stderr }) {
+    const findings = findingsInText(stderr);
+    if (findings.some(({ severity }) => severity === "error")) return new FindingsError(findings);
+    const detail = stderr.trim() || `It ended with status ${status}, and gave no reason.`;
+    return new FindingsError([{ severity: "error", summary: `${this.name} ${command} failed`, detail }]);
+  }
+  /** The setup actions wrap the program in a script that copies its output, secrets and all, into step outputs. */
+  #executable() {
+    const { environment, workingDirectory } = this.settings;
+    const suffix = process.platform === "win32" ? ".exe" : "";
+    for (const entry of (environment.PATH ?? environment.Path ?? "").split(delimiter).filter(Boolean)) {
+      const found = resolve2(workingDirectory, entry, this.name);
+      if (!isProgram(found) && !isProgram(found + suffix)) continue;
+      const unwrapped = join4(dirname2(found), `${this.name}-bin${suffix}`);
+      return isProgram(unwrapped) ? unwrapped : found + suffix;
+    }
+    const action = this.name === "tofu" ? "opentofu/setup-opentofu" : "hashicorp/setup-terraform";
+    throw new UserError(`The ${this.name} engine needs "${this.name}" on PATH. In a workflow, run ${action} first.`);
+  }
+};
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+// src/engines/external/engine.ts
+function externalEngine(name, settings) {
+  const tool = new Tool(name, settings);
+  return {
+    async inspect() {
+      const inspection = await inspectRoot({ ...settings, dialect: name });
+      return { ...inspection, stateLocation: (await surveyRoot(tool).catch(() => void 0))?.state.location };
+    },
+    plan: (request) => planWithTool(tool, request),
+    apply: (request) => applyWithTool(tool, request),
+    async backend() {
+      const { state } = await surveyRoot(tool);
+      return state.kind === "tool" ? toolBackend(tool, state) : state.kind === "none" ? void 0 : state.backend;
+    },
+    async storedState() {
+      const { state } = await surveyRoot(tool);
+      if (state.kind !== "tool")
+        return describeState(await loadState(state.kind === "none" ? void 0 : state.backend));
+      return withSession(
+        tool,
+        state,
+        () => {
+        },
+        async ({ init }) => {
+          await init({});
+          return describeState(await pullState(tool));
+        }
+      );
+    }
+  };
+}
+export {
+  externalEngine
+};

@@ -1,0 +1,22 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+
+// src/engines/file-kinds.ts
+function isConfigurationFile(path) {
+  return /\.(tf|tofu|(tfcomponent|tfstack|tfdeploy)\.hcl)$|\.(tf|tofu|tfcomponent|tfstack|tfdeploy)\.json$/.test(path);
+}
+function isStackFile(path) {
+  return /\.(tfcomponent|tfstack|tfdeploy)\.(hcl|json)$/.test(path);
+}
+function isStateFile(path) {
+  return /\.tfstate(\.backup)?$/.test(path);
+}
+function isVariableFile(path) {
+  return /\.tfvars(\.json)?$/.test(path);
+}
+
+export {
+  isConfigurationFile,
+  isStackFile,
+  isStateFile,
+  isVariableFile
+};

@@ -1,0 +1,25 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  JSON_ACTIONS,
+  ORIGINAL_JSON,
+  isSensitiveOutput,
+  jsonPlan
+} from "./plan-address-steps.js";
+import "./plan-counts.js";
+import "./plan-plan.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
+import "./language-addresses.js";
+import "./language-json.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-values-construct.js";
+import "./language-quote.js";
+import "./runtime.js";
+export {
+  JSON_ACTIONS,
+  ORIGINAL_JSON,
+  isSensitiveOutput,
+  jsonPlan
+};

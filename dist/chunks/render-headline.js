@@ -1,0 +1,179 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  counted,
+  numeral
+} from "./render-colors.js";
+import {
+  changeKey,
+  countChanges,
+  isPending,
+  sumCounts
+} from "./plan-counts.js";
+
+// src/render/headline.ts
+var COUNT_WORDS = [
+  ["destroy", "to destroy", "destroyed"],
+  ["replace", "to replace", "replaced"],
+  ["forget", "to forget", "forgotten"],
+  ["change", "to change", "changed"],
+  ["add", "to add", "added"],
+  ["import", "to import", "imported"],
+  ["move", "to move", "moved"],
+  ["refresh", "to refresh", "refreshed"]
+];
+var STATUS_ORDER = [
+  "partly-applied",
+  "failed",
+  "refused",
+  "outdated",
+  "applying",
+  "pending",
+  "skipped",
+  "applied",
+  "planned"
+];
+function countsText(counts, tense = "future") {
+  const parts = COUNT_WORDS.filter(([name]) => counts[name] > 0).map(
+    ([name, future, past]) => `${numeral(counts[name])} ${tense === "past" ? past : future}`
+  );
+  if (parts.length === 0) {
+    if (counts.outputs > 0)
+      parts.push(`${counted(counts.outputs, "output")} ${tense === "past" ? "changed" : "to change"}`);
+    if (counts.read > 0) parts.push(`${counted(counts.read, "data source")} ${tense === "past" ? "read" : "to read"}`);
+  }
+  if (counts.deferred > 0) parts.push(`${numeral(counts.deferred)} deferred`);
+  return parts.length === 0 ? "no changes" : parts.join(", ");
+}
+function headline(report) {
+  const [first, ...others] = report.units;
+  if (first === void 0) return hasCaution(report) ? "Planseal needs attention" : "No infrastructure is affected";
+  if (report.purpose === "drift" && leadingStatus(report) === "planned") return driftHeadline(report);
+  return others.length === 0 ? unitHeadline(first) : severalUnitsHeadline(report);
+}
+function hasCaution({ notices = [] }) {
+  return notices.some(({ level }) => level === "caution");
+}
+function leadingStatus({ units }) {
+  return STATUS_ORDER.find((status) => units.some((unit) => statusOf(unit) === status)) ?? "planned";
+}
+function statusOf({ status, plan }) {
+  return status === "planned" && plan?.errored ? "failed" : status;
+}
+function unitCounts(unit) {
+  if (unit.plan === void 0 || statusOf(unit) === "failed") return sumCounts([]);
+  if (unit.status !== "applied") return countChanges(unit.plan);
+  const later = (unit.rounds ?? []).flatMap(({ status, plan }) => status === "applied" && plan ? [plan] : []);
+  return { ...sumCounts([unit.plan, ...later].map(countChanges)), deferred: 0 };
+}
+function outcomeKey({ component, object }) {
+  return component === "" ? object : `${component}.${object}`;
+}
+function unappliedChanges(plan) {
+  const drifted = new Set(plan.drift.filter(({ action }) => action !== "no-op").map(changeKey));
+  return plan.changes.filter(
+    (change) => isPending(change) && change.action !== "read" && !drifted.has(changeKey(change))
+  );
+}
+function unitHeadline(unit) {
+  const counts = unitCounts(unit);
+  switch (statusOf(unit)) {
+    case "pending":
+      return "Waiting for the plan";
+    case "planned":
+      return plannedHeadline(unit.plan, counts);
+    case "failed": {
+      const errors = [...unit.plan?.findings ?? [], ...unit.findings ?? []].filter(
+        (each) => each.severity === "error"
+      );
+      return errors.length === 0 ? "Plan failed" : `Plan failed: ${counted(errors.length, "error")}`;
+    }
+    case "outdated":
+      return "Plan outdated: it needs to be made again";
+    case "applying":
+      return `Applying: ${countsText(counts)}`;
+    case "applied": {
+      const waiting = unit.rounds?.find(({ status }) => status === "awaiting-review");
+      return `Applied: ${countsText(counts, "past")}${waiting ? `; round ${waiting.number} awaits review` : ""}`;
+    }
+    case "partly-applied":
+      return partlyAppliedHeadline(unit);
+    case "refused":
+      return "Apply refused: nothing was changed";
+    case "skipped":
+      return "Skipped: nothing was changed";
+  }
+}
+function plannedHeadline(plan, counts) {
+  const text = countsText(counts);
+  const note = plan !== void 0 && lacksPriorState(plan) ? " (no prior state)" : "";
+  if (text === "no changes") return `No changes${note}`;
+  if (plan?.mode === "destroy") return `Destroy plan: ${text}${note}`;
+  if (plan?.mode === "refresh-only") return `Refresh-only plan: ${text}${note}`;
+  return `${counts.deferred > 0 ? "Partial plan" : "Plan"}: ${text}${note}`;
+}
+function lacksPriorState(plan) {
+  return plan.stateIdentity === void 0 && plan.drift.length === 0 && plan.changes.every(({ before, importing }) => before.kind === "null" || importing !== void 0) && plan.outputs.every(({ before }) => before.kind === "null");
+}
+function partlyAppliedHeadline({ outcomes = [], rounds = [] }) {
+  const all = [...outcomes, ...rounds.flatMap((round) => round.outcomes ?? [])];
+  const countOf = (status) => all.filter((each) => each.status === status).length;
+  const parts = ["done", "failed", "skipped"].filter((status) => countOf(status) > 0).map((status) => `${numeral(countOf(status))} ${status}`);
+  return `${countOf("done") > 0 ? "Partly applied" : "Apply failed"}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}`;
+}
+function severalUnitsHeadline(report) {
+  const { units } = report;
+  const status = leadingStatus(report);
+  const noun = new Set(units.map(({ unit }) => unit.directory)).size === 1 && units[0]?.unit.deployment ? "deployment" : "root";
+  const share = (count) => count === units.length ? counted(count, noun) : `${numeral(count)} of ${counted(units.length, noun)}`;
+  const having = (wanted) => units.filter((unit) => statusOf(unit) === wanted);
+  const totals = (wanted, tense) => countsText(sumCounts(having(wanted).map(unitCounts)), tense);
+  const affected = share(having(status).length);
+  const others = having("applied").length > 0 ? totals("applied", "past") : totals("planned", "future");
+  const rest = others === "no changes" ? "" : `; elsewhere ${others}`;
+  switch (status) {
+    case "planned": {
+      const changed = units.filter((unit) => countsText(unitCounts(unit)) !== "no changes").length;
+      return changed === 0 ? `No changes in ${affected}` : `Plan: ${totals("planned", "future")} in ${share(changed)}`;
+    }
+    case "applied":
+      return `Applied: ${totals("applied", "past")} in ${affected}`;
+    case "failed":
+      return `Plan failed in ${affected}${rest}`;
+    case "partly-applied":
+      return `Partly applied: the apply failed in ${affected}${rest}`;
+    case "refused":
+      return `Apply refused in ${affected}${rest}`;
+    case "outdated":
+      return `Plan outdated in ${affected}${rest}`;
+    case "applying":
+      return `Applying in ${affected}`;
+    case "pending":
+      return `Waiting for ${affected}${rest}`;
+    case "skipped":
+      return `Skipped ${affected}${rest}`;
+  }
+}
+function driftHeadline({ units }) {
+  const plans = units.flatMap(({ plan }) => plan ?? []);
+  const outside = plans.flatMap(({ drift }) => drift.filter(({ action }) => action !== "no-op")).length;
+  const unapplied = plans.flatMap(unappliedChanges).length;
+  const parts = [
+    outside > 0 ? `${numeral(outside)} changed outside Planseal` : [],
+    unapplied > 0 ? `${numeral(unapplied)} merged but not applied` : []
+  ].flat();
+  if (parts.length > 0) return `Drift: ${parts.join(", ")}`;
+  const rest = countsText(sumCounts(plans.map(countChanges)));
+  return rest === "no changes" ? "No drift" : `Drift: ${rest}`;
+}
+
+export {
+  countsText,
+  headline,
+  hasCaution,
+  leadingStatus,
+  statusOf,
+  unitCounts,
+  outcomeKey,
+  unappliedChanges,
+  lacksPriorState
+};

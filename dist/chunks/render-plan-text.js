@@ -1,0 +1,31 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  RULE,
+  TEXT_WIDTH,
+  planText,
+  tallyText
+} from "./render-change-text.js";
+import "./render-reasons.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./render-colors.js";
+import "./plan-address-steps.js";
+import "./plan-counts.js";
+import "./plan-plan.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
+import "./language-addresses.js";
+import "./language-json.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-values-construct.js";
+import "./language-quote.js";
+import "./runtime.js";
+export {
+  RULE,
+  TEXT_WIDTH,
+  planText,
+  tallyText
+};

@@ -1,0 +1,160 @@
+import { writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createEngine } from '../../engines/create.ts'
+import type { Engine, RootSettings, VariableArgument } from '../../engines/engine.ts'
+import { assemblePlan } from '../../plan/assemble.ts'
+import { hasChanges } from '../../plan/counts.ts'
+import type { Plan } from '../../plan/plan.ts'
+import { openSeal } from '../../plan/seal.ts'
+import { DEFAULT_WORKSPACE } from '../../state/backends/kind.ts'
+import { UserError } from '../../system/errors.ts'
+import { PLANNING } from '../catalog.ts'
+import { handleInterrupts, type StopSignals } from '../interrupts.ts'
+import type { Invocation } from '../invocation.ts'
+import { allKeys } from '../keys.ts'
+import { readOperand } from '../operand.ts'
+import { makePlan, planningEngine, planRequestOf } from '../planning.ts'
+import { checkSavedPlan } from '../saved-plan.ts'
+import { subjectOf } from '../settings.ts'
+import { checkBackendUnchanged } from '../stored.ts'
+import { type View, withView } from '../view.ts'
+
+export function apply(invocation: Invocation): Promise<number> {
+  const [file] = invocation.flags.operands
+  return withView(invocation, (view) =>
+    file === undefined
+      ? planAndApply(invocation, view, invocation.flags.isOn('destroy'))
+      : applySaved(invocation, view, file),
+  )
+}
+
+export function destroy(invocation: Invocation): Promise<number> {
+  return withView(invocation, (view) => planAndApply(invocation, view, true))
+}
+
+async function applySaved(invocation: Invocation, view: View, file: string): Promise<number> {
+  const { flags, environment } = invocation
+  const seal = openSeal(await readOperand(invocation, file), allKeys(environment))
+  const plan = assemblePlan(seal.fragments)
+  // Scripts often give both commands the same flags, so one that only repeats the plan is let through.
+  const sealed: Readonly<Record<string, readonly string[]>> = {
+    destroy: [String(plan.mode === 'destroy')],
+    'refresh-only': [String(plan.mode === 'refresh-only')],
+    refresh: ['true', 'false'],
+    'allow-deferral': ['true', 'false'],
+    target: plan.targets,
+    exclude: plan.excludes,
+    replace: plan.replace,
+    engine: [plan.engine],
+    dialect: [plan.dialect.name],
+    'apply-time-variable': flags.all('apply-time-variable').filter((name) => !plan.variables.has(name)),
+  }
+  const conflict = flags.given.find(
+    ({ name, value }) => Object.hasOwn(PLANNING, name) && !sealed[name]?.includes(value),
+  )
+  if (conflict !== undefined)
+    throw new UserError(`-${conflict.name} shapes a plan, so it cannot change a saved one. Plan again with it.`)
+
+  const subject = await subjectOf(invocation, { deployment: seal.unit.deployment })
+  await checkSavedPlan(invocation, subject, seal, plan, file)
+  return applyPlan(
+    invocation,
+    view,
+    await createEngine(plan.engine, subject.settings),
+    plan,
+    handleInterrupts(invocation),
+  )
+}
+
+async function planAndApply(invocation: Invocation, view: View, isDestroy: boolean): Promise<number> {
+  const { flags, canAsk, terminal } = invocation
+  const isApproved = flags.isOn('auto-approve')
+  if (!isApproved && flags.isOn('json'))
+    throw new UserError('-json cannot ask for approval. Give a saved plan, or -auto-approve.')
+  const signals = handleInterrupts(invocation)
+  const request = planRequestOf(flags, signals, isDestroy)
+  const subject = await subjectOf(invocation)
+  await checkBackendUnchanged(subject)
+  const answers: VariableArgument[] = []
+  const settings = rememberingAnswers(subject.settings, answers)
+  const { plan } = await makePlan(await planningEngine(flags, { ...subject, settings }), request, view)
+  if (plan.errored) return 1
+
+  if (hasChanges(plan) && !isApproved) {
+    if (!canAsk)
+      throw new UserError('There is no terminal to ask for approval. Apply a saved plan, or give -auto-approve.')
+    view.say(question(plan, settings.workspace))
+    if ((await terminal.ask('  Enter a value: ')).trim() !== 'yes') {
+      view.say(`${isDestroy ? 'Destroy' : 'Apply'} cancelled.\n`)
+      return 1
+    }
+  }
+  const engine = await createEngine(plan.engine, { ...settings, variables: [...settings.variables, ...answers] })
+  return applyPlan(invocation, view, engine, plan, signals)
+}
+
+/** Apply needs an ephemeral variable again, and should not ask for it twice. */
+function rememberingAnswers(settings: RootSettings, answers: VariableArgument[]): RootSettings {
+  const { askForVariable } = settings
+  if (askForVariable === undefined) return settings
+  return {
+    ...settings,
+    askForVariable: async (variable) => {
+      const text = await askForVariable(variable)
+      answers.push({ kind: 'value', name: variable.name, text, secret: false })
+      return text
+    },
+  }
+}
+
+function question({ mode }: Plan, workspace: string): string {
+  const where = workspace === DEFAULT_WORKSPACE ? '' : ` in workspace "${workspace}"`
+  const questions = {
+    normal: `Do you want to perform these actions${where}?`,
+    destroy: `Do you really want to destroy all resources${where}? There is no undo.`,
+    'refresh-only': `Do you want to record these changes in the state${where}?`,
+  }
+  return `\n${questions[mode]}\n  Only 'yes' will be accepted to approve.\n\n`
+}
+
+async function applyPlan(
+  invocation: Invocation,
+  view: View,
+  engine: Engine,
+  plan: Plan,
+  signals: StopSignals,
+): Promise<number> {
+  let status = 1
+  for await (const event of engine.apply({
+    plan,
+    lock: invocation.flags.isOn('lock', true),
+    keepLocalFiles: true,
+    ...signals,
+  })) {
+    if (event.kind === 'result' && event.result.unsavedState !== undefined) {
+      const path = await rescue(invocation.directory, event.result.unsavedState)
+      const flags = invocation.flags.isOn('git-state') ? ' -git-state' : ''
+      const detail = `It is in ${path}. Before anything else, store it:\n\n    planseal state push${flags} ${JSON.stringify(path)}`
+      view.applyEvent(
+        { kind: 'finding', finding: { severity: 'error', summary: 'The new state is only on this disk', detail } },
+        plan,
+      )
+    }
+    view.applyEvent(event, plan)
+    if (event.kind === 'result' && event.result.status === 'applied') status = 0
+  }
+  return status
+}
+
+/** Never overwrites an earlier rescue. */
+function rescue(directory: string, state: Uint8Array): Promise<string> {
+  const save = async (path: string): Promise<string> => {
+    await writeFile(path, state, { flag: 'wx', mode: 0o600 })
+    return path
+  }
+  const dated = `errored-${Date.now()}.tfstate`
+  return save(join(directory, 'errored.tfstate'))
+    .catch(() => save(join(directory, dated)))
+    .catch(() => save(join(tmpdir(), dated)))
+}

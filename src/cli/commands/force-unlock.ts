@@ -1,0 +1,26 @@
+import { UserError } from '../../system/errors.ts'
+import type { Invocation } from '../invocation.ts'
+import { success } from '../messages.ts'
+import { subjectOf } from '../settings.ts'
+import { stateStoreOf } from '../stored.ts'
+
+export async function forceUnlock(invocation: Invocation): Promise<number> {
+  const { flags, terminal, canAsk } = invocation
+  const [id = ''] = flags.operands
+  const backend = await stateStoreOf(await subjectOf(invocation))
+  if (!flags.isOn('force')) {
+    if (!canAsk) throw new UserError('There is no terminal to ask for approval. Give -force.')
+    terminal.out(
+      `Do you really want to unlock ${backend.location}?\n` +
+        "  If the lock's holder is still running, two applies can overwrite each other's state.\n" +
+        "  Only 'yes' will be accepted to confirm.\n\n",
+    )
+    if ((await terminal.ask('  Enter a value: ')).trim() !== 'yes') {
+      terminal.out('The lock was left as it is.\n')
+      return 1
+    }
+  }
+  await backend.unlock(id)
+  terminal.out(`${success(invocation, 'The state has been unlocked.')}\n`)
+  return 0
+}

@@ -1,0 +1,40 @@
+import { hasChanges } from '../../plan/counts.ts'
+import { RULE } from '../../render/plan-text.ts'
+import { handleInterrupts } from '../interrupts.ts'
+import type { Invocation } from '../invocation.ts'
+import { currentKey } from '../keys.ts'
+import { makePlan, planningEngine, planRequestOf } from '../planning.ts'
+import { subjectOf } from '../settings.ts'
+import { checkBackendUnchanged } from '../stored.ts'
+import { withView } from '../view.ts'
+
+const CHANGES_PRESENT = 2
+
+export function plan(invocation: Invocation): Promise<number> {
+  const { flags, environment } = invocation
+  return withView(invocation, async (view) => {
+    const out = flags.text('out') || undefined
+    // A bad key should not cost the user a whole plan.
+    if (out !== undefined) currentKey(environment)
+    const request = planRequestOf(flags, handleInterrupts(invocation))
+    const subject = await subjectOf(invocation)
+    await checkBackendUnchanged(subject)
+    const engine = await planningEngine(flags, subject)
+    const made = await makePlan(engine, request, view)
+
+    // As in the real tools, a plan that failed partway is saved too: it can be shown, and never applied.
+    if (out !== undefined && (!made.plan.errored || made.plan.components.length > 0)) {
+      await (await import('../saved-plan.ts')).savePlan(invocation, subject, engine, made, out)
+    }
+    if (made.plan.errored) return 1
+    if (hasChanges(made.plan) && !environment.TF_IN_AUTOMATION) view.say(`\n${RULE}\n\n${nextStep(out)}\n`)
+    const hasWork = hasChanges(made.plan) || made.plan.deferred.length > 0
+    return hasWork && flags.isOn('detailed-exitcode') ? CHANGES_PRESENT : 0
+  })
+}
+
+function nextStep(out: string | undefined): string {
+  if (out === undefined)
+    return 'Note: this plan was not saved. To apply exactly these actions later, plan with -out=FILE.'
+  return `Saved the plan to: ${out}\n\nTo apply exactly these actions, run:\n    planseal apply ${JSON.stringify(out)}`
+}

@@ -1,0 +1,84 @@
+import { withStateLock } from '../../engines/state-lock.ts'
+import type { Finding } from '../../language/diagnostics.ts'
+import type { Backend } from '../../state/backends/backend.ts'
+import * as gitFormat from '../../state/backends/git-format.ts'
+import { isPackedState, unpackState } from '../../state/backup.ts'
+import { messageOf, UserError } from '../../system/errors.ts'
+import { handleInterrupts } from '../interrupts.ts'
+import type { Invocation } from '../invocation.ts'
+import { allKeys } from '../keys.ts'
+import { printFindings } from '../messages.ts'
+import { readOperand } from '../operand.ts'
+import { subjectOf } from '../settings.ts'
+import { stateStoreOf, viewOf } from '../stored.ts'
+
+export async function statePull(invocation: Invocation): Promise<number> {
+  const backend = await stateStoreOf(await subjectOf(invocation))
+  const bytes = await backend.read()
+  if (bytes !== undefined) invocation.terminal.out(bytes)
+  return 0
+}
+
+export async function statePush(invocation: Invocation): Promise<number> {
+  const { flags, terminal } = invocation
+  const bytes = await readState(invocation, flags.operands[0] ?? '')
+  const { serial } = viewOf(bytes)
+  const subject = await subjectOf(invocation)
+  const backend = await stateStoreOf(subject)
+  const findings: Finding[] = []
+  await withStateLock(
+    {
+      backend,
+      lock: flags.isOn('lock', true),
+      operation: 'state-push',
+      settings: subject.settings,
+      signal: handleInterrupts(invocation).signal,
+      log: (text) => terminal.out(`${text}\n`),
+      report: (finding) => findings.push(finding),
+    },
+    async () => {
+      if (!flags.isOn('force')) await checkOverwrite(backend, bytes)
+      await backend.write(bytes, 'final')
+    },
+  )
+  terminal.out(`Stored serial ${serial} at ${backend.location}.\n`)
+  printFindings(invocation, findings)
+  return findings.length === 0 ? 0 : 1
+}
+
+/** A plain state, a rescued one, or a backup of git state. */
+async function readState(invocation: Invocation, file: string): Promise<Uint8Array> {
+  const bytes = await readOperand(invocation, file)
+  const unpack = isPackedState(bytes) ? unpackState : gitFormat.isPackedState(bytes) ? gitFormat.unpackState : undefined
+  try {
+    const plain = unpack?.(bytes, allKeys(invocation.environment)) ?? bytes
+    // The real tools cannot read a state with a byte order mark.
+    return plain[0] === 0xef && plain[1] === 0xbb && plain[2] === 0xbf ? plain.subarray(3) : plain
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error
+    throw new UserError(`"${file}" cannot be opened with PLANSEAL_KEY. ${error.message}`)
+  }
+}
+
+async function checkOverwrite(backend: Backend, bytes: Uint8Array): Promise<void> {
+  const refuse = (cause: string): never => {
+    throw new UserError(`The state at ${backend.location} was left as it is. ${cause} To overwrite it, give -force.`)
+  }
+  const storedBytes = await backend.read()
+  if (storedBytes === undefined || Buffer.from(storedBytes).equals(bytes)) return
+  const pushed = viewOf(bytes)
+  let stored = pushed
+  try {
+    stored = viewOf(storedBytes)
+  } catch (error) {
+    refuse(messageOf(error))
+  }
+  const isEmpty =
+    stored.outputs.size === 0 && [...stored.components.values()].every(({ objects }) => objects.size === 0)
+  if (stored.lineage !== pushed.lineage) {
+    if (!isEmpty) refuse(`Its lineage is ${stored.lineage}, and the file's is ${pushed.lineage}.`)
+  } else if (stored.serial > pushed.serial)
+    refuse(`It is newer: its serial is ${stored.serial}, and the file's is ${pushed.serial}.`)
+  else if (stored.serial === pushed.serial)
+    refuse(`It differs from the file, though both have serial ${stored.serial}.`)
+}

@@ -1,0 +1,24 @@
+import { validateRoot } from '../../engines/builtin/prepare.ts'
+import { writeJson } from '../../language/json.ts'
+import type { Invocation } from '../invocation.ts'
+import { isError, printFindings, success } from '../messages.ts'
+import { basicSettings } from '../settings.ts'
+
+export async function validate(invocation: Invocation): Promise<number> {
+  const { flags, terminal } = invocation
+  const asJson = flags.isOn('json')
+  const settings = { ...basicSettings(invocation), lockFile: 'ignore-writes' } as const
+  const findings = await validateRoot(settings, (text) => asJson || terminal.out(`${text}\n`))
+  const errors = findings.filter(isError).length
+  if (asJson) {
+    const { findingJson } = await import('../../render/finding-text.ts')
+    const counts = { error_count: errors, warning_count: findings.length - errors }
+    const result = { format_version: '1.0', valid: errors === 0, ...counts, diagnostics: findings.map(findingJson) }
+    terminal.out(`${writeJson(result, { indent: 2 })}\n`)
+  } else {
+    printFindings(invocation, findings)
+    const warned = findings.length > 0 ? ', apart from the warnings above' : ''
+    if (errors === 0) terminal.out(`${success(invocation, 'Success!')} The configuration is valid${warned}.\n`)
+  }
+  return errors === 0 ? 0 : 1
+}

@@ -1,0 +1,52 @@
+import { createEngine } from '../engines/create.ts'
+import type { Engine, PlanRequest } from '../engines/engine.ts'
+import { assemblePlan } from '../plan/assemble.ts'
+import type { PlanFragment, PlanMode } from '../plan/plan.ts'
+import { UserError } from '../system/errors.ts'
+import type { Flags } from './flags.ts'
+import type { StopSignals } from './interrupts.ts'
+import type { MadePlan } from './saved-plan.ts'
+import type { Subject } from './settings.ts'
+import type { View } from './view.ts'
+
+export async function planningEngine(flags: Flags, { settings }: Subject): Promise<Engine> {
+  const name = flags.choice('engine', ['builtin', 'tofu', 'terraform']) ?? 'builtin'
+  const checker = flags.choice('cross-check', ['tofu', 'terraform'])
+  if (checker === name) throw new UserError(`-cross-check=${checker} would compare that engine with itself.`)
+  const engine = await createEngine(name, settings)
+  if (checker === undefined) return engine
+  return (await import('../engines/cross-check.ts')).crossChecked(
+    engine,
+    await createEngine(checker, { ...settings, lockFile: 'ignore-writes' }),
+    checker,
+  )
+}
+
+export function planRequestOf(flags: Flags, signals: StopSignals, destroy = flags.isOn('destroy')): PlanRequest {
+  if (destroy && flags.isOn('refresh-only')) throw new UserError('A plan cannot be both -destroy and -refresh-only.')
+  const mode: PlanMode = destroy ? 'destroy' : flags.isOn('refresh-only') ? 'refresh-only' : 'normal'
+  return {
+    mode,
+    targets: flags.all('target'),
+    excludes: flags.all('exclude'),
+    replace: flags.all('replace'),
+    refresh: flags.isOn('refresh', true),
+    allowDeferral: flags.isOn('allow-deferral'),
+    lock: flags.isOn('lock', true),
+    omitFiles: !flags.has('out'),
+    ...signals,
+  }
+}
+
+/** Plans, and shows the progress and then the plan. */
+export async function makePlan(engine: Engine, request: PlanRequest, view: View): Promise<MadePlan> {
+  const fragments: PlanFragment[] = []
+  const filesRead = new Set<string>()
+  for await (const event of engine.plan({ ...request, onFileRead: (path) => filesRead.add(path) })) {
+    view.planEvent(event)
+    if (event.kind !== 'progress' && event.kind !== 'log') fragments.push(event)
+  }
+  const plan = assemblePlan(fragments)
+  view.planned(plan)
+  return { plan, fragments, filesRead }
+}

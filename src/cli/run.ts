@@ -1,0 +1,99 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { didYouMean } from '../language/suggestion.ts'
+import type { Environment } from '../system/environment.ts'
+import { UserError } from '../system/errors.ts'
+import { COMMANDS, type Command, REFUSED_COMMANDS } from './catalog.ts'
+import { Flags, splitWords } from './flags.ts'
+import { commandHelp, generalHelp } from './help.ts'
+import type { Invocation, Surroundings } from './invocation.ts'
+
+const isHelp = (argument: string): boolean => /^(--?help|-h)$/.test(argument)
+
+/** Gives the exit code, and never throws. */
+export async function runCli(args: readonly string[], surroundings: Surroundings): Promise<number> {
+  const { terminal, environment, workingDirectory } = surroundings
+  const cleanUps: (() => void)[] = []
+  let color = false
+  try {
+    const rest = [...args]
+    const directory = takeDirectory(rest, workingDirectory)
+    if (rest[0] === 'help' || isHelp(rest[0] ?? '')) rest.splice(0, rest.length, ...rest.slice(1), '-help')
+    if (rest.length === 0 || isHelp(rest[0] ?? '') || (rest[0] === 'state' && isHelp(rest[1] ?? ''))) {
+      terminal.out(generalHelp())
+      return args.length === 0 ? 1 : 0
+    }
+    const [name, command] = takeCommand(rest)
+    if (rest.some(isHelp)) {
+      terminal.out(commandHelp(name, command))
+      return 0
+    }
+    const flags = new Flags(name, [...argumentsFrom(environment, name), ...rest], command)
+    checkOperands(name, command, flags.operands)
+    color = !flags.isOn('no-color') && !environment.NO_COLOR && (terminal.isScreen || isSet(environment.FORCE_COLOR))
+    const canAsk = terminal.canAsk && flags.isOn('input', isSet(environment.TF_INPUT || 'true')) && !flags.isOn('json')
+    const invocation: Invocation = {
+      ...surroundings,
+      directory,
+      flags,
+      color,
+      canAsk,
+      defer: (task) => cleanUps.push(task),
+    }
+    return await (await command.load())(invocation)
+  } catch (error) {
+    terminal.status('')
+    terminal.error((await import('./messages.ts')).failureText(error, environment, color))
+    return 1
+  } finally {
+    for (const cleanUp of cleanUps.reverse()) cleanUp()
+  }
+}
+
+function isSet(variable: string | undefined): boolean {
+  return variable !== undefined && !/^(|0|false)$/i.test(variable)
+}
+
+function takeDirectory(args: string[], workingDirectory: string): string {
+  if (!/^--?chdir(=|$)/.test(args[0] ?? '')) return workingDirectory
+  const path = (args.shift() ?? '').replace(/^--?chdir=?/, '')
+  if (path === '') throw new UserError('-chdir needs its directory after an equals sign: -chdir=DIR')
+  const directory = resolve(workingDirectory, path)
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`-chdir names "${path}", and there is no such directory.`)
+  }
+  return directory
+}
+
+function takeCommand(args: string[]): [string, Command] {
+  const words = args.splice(0, args[0] === 'state' ? 2 : 1).join(' ')
+  const name = /^(--?version|-v)$/.test(words) ? 'version' : words
+  const command = COMMANDS.get(name)
+  if (command !== undefined) return [name, command]
+  if (name === 'state') throw new UserError('"state" needs one of list, pull and push.')
+  const instead = REFUSED_COMMANDS.get(name)
+  if (instead !== undefined) throw new UserError(`Planseal has no "${name}" command. ${instead}`)
+  if (name.startsWith('-')) {
+    const hint = didYouMean(
+      name.replace(/^--|=.*/gs, (match) => (match === '--' ? '-' : '')),
+      ['-chdir', '-help', '-version'],
+    )
+    throw new UserError(`${name.replace(/=.*/s, '')} cannot come before the command.${hint}`)
+  }
+  const hint = didYouMean(name, [...COMMANDS.keys(), 'state']) || ' Run `planseal -help` for the commands.'
+  throw new UserError(`Planseal has no command named "${name}".${hint}`)
+}
+
+/** They come before those on the command line, which therefore win. */
+function argumentsFrom(environment: Environment, command: string): string[] {
+  const variables = ['TF_CLI_ARGS', `TF_CLI_ARGS_${command.replace(/[ -]/g, '_')}`]
+  return variables.flatMap((variable) => splitWords(variable, environment[variable] ?? ''))
+}
+
+function checkOperands(name: string, { operands }: Command, given: readonly string[]): void {
+  const usage = ['planseal', name, '[FLAGS]', ...operands].join(' ')
+  const missing = operands.filter((operand) => !operand.startsWith('['))[given.length]
+  if (missing !== undefined) throw new UserError(`"${name}" needs ${missing}. Usage: ${usage}`)
+  if (given.length <= operands.length || operands.at(-1)?.includes('...')) return
+  throw new UserError(`Too many command line arguments. Usage: ${usage}\nFor another directory, use -chdir=DIR.`)
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { RootSettings } from '../engines/engine.ts'
+import { dataDirectory } from '../engines/root-paths.ts'
+import { codeOf, UserError } from '../system/errors.ts'
+import { writeAtomically } from '../system/files.ts'
+
+type Place = Pick<RootSettings, 'directory' | 'environment'>
+
+const OWN_FILE = 'planseal-backend.json'
+const REAL_TOOLS_FILE = 'terraform.tfstate'
+const VERSION = 1
+
+/** What `init` leaves for later commands. It may hold credentials, as the real tools' own file does. */
+export interface SavedBackend {
+  readonly backendConfig: readonly string[]
+  /** Of the default workspace. Absent for local state, which moves with its directory. */
+  readonly location?: string | undefined
+}
+
+export function readSavedBackend(place: Place): SavedBackend | undefined {
+  const path = join(dataDirectory(place), OWN_FILE)
+  try {
+    const saved = JSON.parse(readFileSync(path, 'utf8'))
+    if (saved.version === VERSION && saved.backendConfig.every((entry: unknown) => typeof entry === 'string'))
+      return saved
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined
+  }
+  throw new UserError(`${path} cannot be read. Run \`planseal init -reconfigure\` to write it again.`)
+}
+
+export function saveBackend(place: Place, saved: SavedBackend): Promise<void> {
+  const text = JSON.stringify({ version: VERSION, ...saved })
+  return writeAtomically(join(dataDirectory(place), OWN_FILE), text, { mode: 0o600 })
+}
+
+/** The settings from `terraform init` or `tofu init`, so that their -backend-config need not be given again. */
+export function readInheritedBackend(place: Place): RootSettings['inheritedBackend'] {
+  try {
+    const { type, config } = JSON.parse(readFileSync(join(dataDirectory(place), REAL_TOOLS_FILE), 'utf8')).backend
+    const set = Object.entries(config).filter(([, value]) => value !== null)
+    return {
+      type,
+      pairs: set.map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`),
+    }
+  } catch {
+    // Without them, a backend that lacks a setting says so.
+    return undefined
+  }
+}

@@ -1,0 +1,96 @@
+import { posix, resolve } from 'node:path'
+import type { Engine } from '../engines/engine.ts'
+import { isConfigurationFile } from '../engines/file-kinds.ts'
+import {
+  changedInputs,
+  DEFAULT_IGNORE_PATHS,
+  hashInputs,
+  type InputScope,
+  inputScope,
+  readTree,
+} from '../engines/inputs.ts'
+import { changedFiles } from '../engines/plan-files.ts'
+import { repositoryTop } from '../engines/root-paths.ts'
+import type { Plan, PlanFragment } from '../plan/plan.ts'
+import { type Seal, writeSeal } from '../plan/seal.ts'
+import { unitTitle } from '../plan/unit.ts'
+import { messageOf, UserError } from '../system/errors.ts'
+import { writeAtomically } from '../system/files.ts'
+import type { Invocation } from './invocation.ts'
+import { currentKey } from './keys.ts'
+import type { Subject } from './settings.ts'
+
+export interface MadePlan {
+  readonly plan: Plan
+  readonly fragments: readonly PlanFragment[]
+  readonly filesRead: ReadonlySet<string>
+}
+
+/** Outside git there are no tracked files to list, and the engine's own record of what it read has to do. */
+export async function savePlan(
+  invocation: Invocation,
+  { unit }: Subject,
+  engine: Engine,
+  made: MadePlan,
+  path: string,
+): Promise<void> {
+  const { directory, environment } = invocation
+  const repository = repositoryTop(directory)
+  let scope: InputScope | undefined
+  let inputs = new Map<string, string>()
+  if (repository !== undefined) {
+    const [inspection, tree] = await Promise.all([engine.inspect(), readTree(repository, undefined, environment)])
+    const { filesRead } = made
+    scope = inputScope({
+      repository,
+      directory,
+      inspection,
+      watchPaths: [],
+      ignorePaths: DEFAULT_IGNORE_PATHS,
+      filesRead,
+    })
+    inputs = hashInputs(tree, scope)
+    inputs.delete(posix.join(unit.directory, path))
+  }
+  const bytes = writeSeal(
+    { unit, inputs, origin: { notes: { scope } }, fragments: made.fragments },
+    currentKey(environment),
+  )
+  await writeAtomically(resolve(directory, path), bytes, { mode: 0o600 }).catch((error: unknown) => {
+    throw new UserError(`The plan cannot be saved to "${path}": ${messageOf(error)}`)
+  })
+}
+
+/** Refuses a plan that was made for another unit, or from other tracked files. `path` is the plan's own file. */
+export async function checkSavedPlan(
+  invocation: Invocation,
+  { unit }: Subject,
+  seal: Seal,
+  plan: Plan,
+  path: string,
+): Promise<void> {
+  const repository = repositoryTop(invocation.directory)
+  const isTracked = repository !== undefined && seal.inputs.size > 0
+  const planned = { ...seal.unit, label: unit.label, directory: isTracked ? seal.unit.directory : unit.directory }
+  if (
+    planned.directory !== unit.directory ||
+    planned.workspace !== unit.workspace ||
+    planned.deployment !== unit.deployment
+  ) {
+    throw new UserError(`The plan was made for ${unitTitle(planned)}, and this is ${unitTitle(unit)}.`)
+  }
+  if (!isTracked) return
+  const tree = await readTree(repository, undefined, invocation.environment)
+  const scope = seal.origin.notes?.scope as InputScope | undefined
+  const now = scope ? hashInputs(tree, scope) : new Map([...tree.ids].filter(([name]) => seal.inputs.has(name)))
+  // Committing a file after planning does not change it, and the engine compares these by their content.
+  const carried = new Set(
+    [path, '.terraform.lock.hcl', ...plan.files.map((file) => file.path)].map((name) =>
+      posix.join(unit.directory, name),
+    ),
+  )
+  const isOnlyAdded = (name: string): boolean =>
+    !seal.inputs.has(name) && (carried.has(name) || isConfigurationFile(name))
+  const changed = changedInputs(seal.inputs, now).filter((name) => !isOnlyAdded(name))
+  if (changed.length > 0) throw changedFiles(changed)
+}

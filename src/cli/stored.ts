@@ -1,0 +1,65 @@
+import { createEngine } from '../engines/create.ts'
+import type { RootSettings } from '../engines/engine.ts'
+import type { Value } from '../language/values/value.ts'
+import type { Backend } from '../state/backends/backend.ts'
+import { DEFAULT_WORKSPACE } from '../state/backends/kind.ts'
+import { isLocalLocation } from '../state/backends/local.ts'
+import { parseState } from '../state/format.ts'
+import type { StateContent } from '../state/state.ts'
+import { UserError } from '../system/errors.ts'
+import type { Invocation } from './invocation.ts'
+import { readOperand } from './operand.ts'
+import { readSavedBackend } from './saved-backend.ts'
+import { type Subject, subjectOf } from './settings.ts'
+
+/** The state of a root or of a stack. A root is one component, with an empty address. */
+export interface StateView {
+  readonly lineage: string
+  readonly serial: number
+  readonly components: ReadonlyMap<string, StateContent>
+  readonly outputs: ReadonlyMap<string, Value>
+}
+
+export function viewOf(bytes: Uint8Array): StateView {
+  const state = parseState(bytes)
+  return { lineage: state.lineage, serial: state.serial, components: new Map([['', state]]), outputs: state.outputs }
+}
+
+/** The file that `-state` names, else what the backend holds. */
+export async function currentState(invocation: Invocation): Promise<StateView | undefined> {
+  const file = invocation.flags.text('state')
+  const bytes =
+    file === undefined
+      ? await (await stateStoreOf(await subjectOf(invocation))).read()
+      : await readOperand(invocation, file)
+  return bytes && viewOf(bytes)
+}
+
+/** For the commands that only handle state, -git-state wins over a backend block, so that state can move between them. */
+export async function stateStoreOf({ settings }: Subject): Promise<Backend> {
+  if (typeof settings.defaultState !== 'string') return settings.defaultState
+  const backend = await (await createEngine('builtin', settings)).backend()
+  if (backend === undefined) throw new UserError('This root has nowhere to keep its state.')
+  return backend
+}
+
+/** What `init` remembers of the backend: where the default workspace is, unless that is on this disk. */
+export async function lastingLocation(settings: RootSettings): Promise<string | undefined> {
+  const engine = await createEngine('builtin', { ...settings, workspace: DEFAULT_WORKSPACE, defaultState: 'none' })
+  const location = (await engine.backend())?.location
+  return isLocalLocation(location) ? undefined : location
+}
+
+/** After an edit to the backend block, a plan would start from whatever the new place holds, mostly nothing. */
+export async function checkBackendUnchanged({ settings, isStack }: Subject): Promise<void> {
+  const before = isStack ? undefined : readSavedBackend(settings)?.location
+  if (before === undefined) return
+  // A configuration that does not load is reported by the command itself.
+  const now = await lastingLocation(settings).catch(() => before)
+  if (now === before) return
+  throw new UserError(
+    `Backend configuration changed: the state was at ${before}, and is now ${now ? `at ${now}` : 'local'}. ` +
+      'To move the state, `planseal state pull` it with the old settings and `planseal state push` it with the new. ' +
+      'Then, or to leave it behind, run `planseal init -reconfigure`.',
+  )
+}

@@ -1,0 +1,36 @@
+import { findingsOfError } from '../engines/failures.ts'
+import type { ApplyEvent, PlanEvent } from '../plan/events.ts'
+import type { Plan } from '../plan/plan.ts'
+import type { Invocation } from './invocation.ts'
+import { VERSION } from './release.ts'
+import { TextView } from './text-view.ts'
+
+/** How a plan or an apply is shown: as text, or as JSON lines. */
+export interface View {
+  planEvent(event: PlanEvent): void
+  planned(plan: Plan): void
+  applyEvent(event: ApplyEvent, plan: Plan): void
+  /** Text for a person. JSON lines leave it out. */
+  say(text: string): void
+}
+
+/** With -json, a failure is one more line of the stream. */
+export async function withView(invocation: Invocation, command: (view: View) => Promise<number>): Promise<number> {
+  const { flags, terminal, environment } = invocation
+  if (!flags.isOn('json')) return command(new TextView(invocation))
+  const { JsonEvents } = await import('../render/json-events.ts')
+  const events = new JsonEvents((line) => terminal.out(`${line.trimEnd()}\n`), { version: VERSION })
+  events.version()
+  try {
+    return await command({
+      planEvent: (event) => events.planEvent(event),
+      planned: (plan) => events.planSummary(plan),
+      applyEvent: (event, plan) => events.applyEvent(event, plan),
+      say: () => {},
+    })
+  } catch (error) {
+    for (const finding of findingsOfError(error, 'The command failed', environment))
+      events.planEvent({ kind: 'finding', finding })
+    return 1
+  }
+}
