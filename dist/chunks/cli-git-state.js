@@ -149,7 +149,8 @@ var RemoteRefs = class _RemoteRefs {
       const now = await this.#listOnce("");
       if (needed.every(({ name, to }) => now.get(name) === to)) return true;
       const report = `${stderr}${stdout}`.trim();
-      if (needed.some(({ name, from }) => now.get(name) !== from) || RACED.test(report)) return false;
+      if (needed.some(({ name, from }) => now.get(name) !== from)) return false;
+      if (needed.every(({ from }) => from === void 0) && RACED.test(report)) return false;
       throw new GitError(`git push failed: ${report}${REFUSED.test(report) ? `
 ${this.#writeAdvice()}` : ""}`);
     });
@@ -345,7 +346,7 @@ Depth: ${isFull ? 1 : length + 1}`;
     const { id, generation } = packHeaderOf(backup.bytes);
     if (id !== this.id || newest !== void 0 && newest.generation >= generation) return;
     throw new VanishedStateError(
-      `The state at ${this.location} ${newest === void 0 ? "has vanished" : "is older than its newest backup"}: something, such as a mirror push, has ${newest === void 0 ? "deleted" : "rewound"} the refs under ${NAMESPACE}. Download the backup (${backup.description}), and restore it in the root's directory with \`planseal state push -git-state FILE\`. To go on without it, delete the backups of this state.`
+      `The state at ${this.location} ${newest === void 0 ? "has vanished" : "is older than its newest backup"}: something, such as a mirror push, has ${newest === void 0 ? "deleted" : "rewound"} the refs under ${NAMESPACE}. Download the backup (${backup.description}), and restore it in the root's directory with \`planseal state push -git-state FILE\`, adding \`-state-id\` if the workflow sets \`label\` or \`state-id\`. To go on without it, delete the backups of this state.`
     );
   }
 };

@@ -67,7 +67,7 @@ test('every read gives what the model holds, across pages', async () => {
     ['repository'],
     ['viewer'],
     ...['admin', 'reader', 'stranger'].map((login) => ['permissionOf', login]),
-    ...['refs/heads/main', 'refs/heads/none'].map((ref) => ['tipOf', ref]),
+    ...['refs/heads/main', 'refs/heads/none', world.tag('v1').ref].map((ref) => ['tipOf', ref]),
     ['compare', world.tip(), pullRequest.headCommit],
     ['compare', start, 'main'],
     ...[1, 2, 99].map((number) => ['pullRequest', number]),

@@ -92,7 +92,9 @@ export class RemoteRefs {
       const now = await this.#listOnce('')
       if (needed.every(({ name, to }) => now.get(name) === to)) return true
       const report = `${stderr}${stdout}`.trim()
-      if (needed.some(({ name, from }) => now.get(name) !== from) || RACED.test(report)) return false
+      if (needed.some(({ name, from }) => now.get(name) !== from)) return false
+      // A ref that was in the way, such as another run's lock, may have gone again since.
+      if (needed.every(({ from }) => from === undefined) && RACED.test(report)) return false
       throw new GitError(`git push failed: ${report}${REFUSED.test(report) ? `\n${this.#writeAdvice()}` : ''}`)
     })
   }

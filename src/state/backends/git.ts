@@ -200,7 +200,8 @@ class GitState implements GitBackend {
       `The state at ${this.location} ${newest === undefined ? 'has vanished' : 'is older than its newest backup'}: ` +
         `something, such as a mirror push, has ${newest === undefined ? 'deleted' : 'rewound'} the refs under ` +
         `${NAMESPACE}. Download the backup (${backup.description}), and restore it in the root's directory with ` +
-        '`planseal state push -git-state FILE`. To go on without it, delete the backups of this state.',
+        '`planseal state push -git-state FILE`, adding `-state-id` if the workflow sets `label` or `state-id`. ' +
+        'To go on without it, delete the backups of this state.',
     )
   }
 }

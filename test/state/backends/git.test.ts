@@ -7,7 +7,7 @@ import { gitBackend, rekeyGitState, VanishedStateError } from '../../../src/stat
 import { packHeaderOf, unpackState } from '../../../src/state/backends/git-format.ts'
 import { RemoteRefs } from '../../../src/state/backends/git-refs.ts'
 import { parseKey, TamperedError, WrongKeyError } from '../../../src/system/encryption.ts'
-import { scratchDirectory } from '../../support/files.ts'
+import { scratchDirectory, writeFiles } from '../../support/files.ts'
 import { jobEnvironment } from '../../support/github/runner.ts'
 import { LoopbackGitHub } from '../../support/github/server.ts'
 import { World } from '../../support/github/world.ts'
@@ -131,6 +131,14 @@ describe('locks', () => {
     await open().unlock('first')
     expect(refs()).toEqual([])
     await expect(open().unlock('first')).rejects.toThrow('is not locked')
+  })
+
+  test('an unlock that the remote turns down is an error', async () => {
+    const { world, open } = onDisk()
+    const backend = open()
+    await backend.lock(lockInfo('held'))
+    writeFiles(world.git.directory, { [`refs/planseal/${backend.id}-lock.lock`]: '' })
+    await expect(backend.unlock('held')).rejects.toThrow('Cannot unlock the state')
   })
 
   test('of two identical requests in one second, one wins', async () => {

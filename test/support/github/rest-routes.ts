@@ -38,6 +38,9 @@ function found<T>(item: T | undefined) {
   return item
 }
 
+/** Every tag is served as an annotated one, whose id is its commit's backwards. */
+const reversed = (id: string) => [...id].reverse().join('')
+
 const REPO = '/repos/{owner}/{repo}'
 // Oldest first, since GitHub promises no order and the client must not count on one.
 const artifactList = (artifacts, page) => ({
@@ -60,10 +63,19 @@ export const REST_ROUTES: Route[] = [
     `GET ${REPO}/git/ref/{ref}`,
     'tipOf',
     200,
-    async ({ github, given }) => ({
-      ref: `refs/${given.ref}`,
-      object: { type: 'commit', sha: found(await github.tipOf(`refs/${given.ref}`)) },
-    }),
+    async ({ github, given: { ref } }) => {
+      const sha = found(await github.tipOf(`refs/${ref}`))
+      return {
+        ref: `refs/${ref}`,
+        object: ref.startsWith('tags/') ? { type: 'tag', sha: reversed(sha) } : { type: 'commit', sha },
+      }
+    },
+  ],
+  [
+    `GET ${REPO}/git/tags/{tag_sha}`,
+    'tipOf',
+    200,
+    ({ given }) => ({ object: { type: 'commit', sha: reversed(given.tag_sha) } }),
   ],
   [
     `GET ${REPO}/compare/{basehead}`,
