@@ -4292,13 +4292,9 @@ function couldComeFrom(block, prior, config) {
     if (configured === void 0) return false;
     if (identical(before, configured)) continue;
     if (configured.type.kind === "set") return false;
-    const attribute = block.attributes.get(name);
-    if (attribute !== void 0 && configured.kind === "null") {
-      if (attribute.computed) continue;
-      return false;
-    }
     const nested = nestedAt(block, name);
-    if (nested === void 0 || !nestedCouldComeFrom(nested, before, configured)) return false;
+    const isFilledIn = configured.kind === "null" && block.attributes.get(name)?.computed === true;
+    if (!(nested === void 0 ? isFilledIn : nestedCouldComeFrom(nested, before, configured))) return false;
   }
   return true;
 }

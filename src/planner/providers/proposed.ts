@@ -68,13 +68,9 @@ function couldComeFrom(block: BlockSchema, prior: Value, config: Value): boolean
     if (identical(before, configured)) continue
     // A set inside a set gives nothing to pair its elements by, even when it is computed.
     if (configured.type.kind === 'set') return false
-    const attribute = block.attributes.get(name)
-    if (attribute !== undefined && configured.kind === 'null') {
-      if (attribute.computed) continue
-      return false
-    }
     const nested = nestedAt(block, name)
-    if (nested === undefined || !nestedCouldComeFrom(nested, before, configured)) return false
+    const isFilledIn = configured.kind === 'null' && block.attributes.get(name)?.computed === true
+    if (!(nested === undefined ? isFilledIn : nestedCouldComeFrom(nested, before, configured))) return false
   }
   return true
 }

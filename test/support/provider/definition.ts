@@ -25,6 +25,8 @@ export interface ResourceDefinition {
   plan?(request: { prior: Value; proposed: Value; config: Value; planned: Value }): Loose
   /** Values for top-level attributes that the plan left unknown. Others are made up. */
   compute?(request: { prior: Attributes | null; planned: Attributes; id: string }): Record<string, Loose>
+  /** Changes an apply's answer, and not the cloud. */
+  answer?(request: { planned: Value; result: Value }): Value
   /** `stored` is the default answer: what the cloud has. */
   read?(request: { current: Value; stored: Value }): Loose
 }

@@ -57,7 +57,7 @@ export function planObject(resource: ResourceDefinition, prior: Value, sent: Val
       volatile.includes(name) ? unknownValue(entry.type) : entry,
     )
   }
-  if (resource.plan) planned = objectOf(block, resource.plan({ prior, proposed, config, planned }))
+  if (resource.plan) planned = objectOf(block, resource.plan({ prior, proposed: sent, config, planned }))
   const changed = (name: string) => prior.kind !== 'null' && !identical(get(prior, name), get(planned, name))
   return { planned, forcing: forceNew.filter(changed) }
 }
@@ -84,7 +84,7 @@ export function applyObject(world: World, type: string, resource: ResourceDefini
     return guesses.map((guess) => tryConvert(guess, value.type)).find(Boolean) ?? nullValue(value.type)
   })
   world.store(id, type, writeJson(valueToJson(result, impliedType(resource.block))))
-  return result
+  return resource.answer?.({ planned, result }) ?? result
 }
 
 function findObject(world: World, resource: ResourceDefinition, id: Plain | undefined) {
