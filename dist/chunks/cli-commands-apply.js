@@ -3,6 +3,9 @@ import {
   checkSavedPlan
 } from "./cli-saved-plan-2.js";
 import {
+  openSeal
+} from "./plan-encoding-bytes.js";
+import {
   makePlan,
   planRequestOf,
   planningEngine,
@@ -12,13 +15,20 @@ import {
   handleInterrupts
 } from "./cli-interrupts.js";
 import "./package.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
 import "./render-progress-text.js";
+import "./render-change-text.js";
+import "./render-state-text.js";
+import "./render-diff-terminal.js";
 import "./plan-unit.js";
 import "./render-headline.js";
-import {
-  openSeal
-} from "./plan-encoding-bytes.js";
-import "./render-state-text.js";
+import "./render-reasons.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./plan-json-plan-2.js";
+import "./engines-plan-files.js";
 import {
   checkBackendUnchanged
 } from "./cli-stored.js";
@@ -26,55 +36,52 @@ import {
   readOperand
 } from "./cli-operand.js";
 import {
-  createEngine,
   subjectOf
 } from "./cli-saved-backend.js";
 import {
-  allKeys
-} from "./cli-keys.js";
-import "./render-change-text.js";
-import "./render-reasons.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
-import "./plan-comparison.js";
-import "./cli-messages-2.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
-import "./picomatch-index.js";
-import "./engines-file-kinds.js";
+  createEngine
+} from "./engines-create.js";
+import "./plan-plan.js";
 import "./engines-engine.js";
+import "./state-format.js";
 import {
   DEFAULT_WORKSPACE
 } from "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-address-parsing.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
+import {
+  allKeys
+} from "./cli-keys.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./cli-messages-2.js";
+import "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
+import "./language-values-construct.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
+import {
+  PLANNING
+} from "./cli-catalog.js";
 import "./plan-address-steps.js";
 import {
   hasChanges
 } from "./plan-counts.js";
-import "./plan-plan.js";
-import "./language-schema-values.js";
-import "./language-values-json.js";
+import "./picomatch-index.js";
+import "./engines-file-kinds.js";
 import "./language-addresses.js";
-import "./language-json.js";
-import {
-  PLANNING
-} from "./cli-catalog.js";
+import "./system-encryption.js";
 import "./system-git.js";
-import "./system-files.js";
 import "./system-process.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import "./language-values-construct.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import {
   UserError

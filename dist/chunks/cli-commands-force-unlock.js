@@ -6,29 +6,33 @@ import "./cli-operand.js";
 import {
   subjectOf
 } from "./cli-saved-backend.js";
-import "./cli-keys.js";
-import {
-  success
-} from "./cli-messages-2.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
-import "./engines-file-kinds.js";
+import "./engines-create.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-address-parsing.js";
 import "./language-values-json.js";
-import "./language-addresses.js";
-import "./language-json.js";
-import "./system-files.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
+import "./cli-keys.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import {
+  success
+} from "./cli-messages-2.js";
+import "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
+import "./engines-file-kinds.js";
+import "./language-addresses.js";
+import "./system-encryption.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import {
   UserError

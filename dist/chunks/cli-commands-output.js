@@ -1,75 +1,68 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  outputsJson
+} from "./plan-json-outputs.js";
+import {
   outputsText,
   valueText
 } from "./render-state-text.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./plan-json-plan-2.js";
 import {
   currentState
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import "./cli-saved-backend.js";
-import "./cli-keys.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
-import {
-  printFindings
-} from "./cli-messages-2.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
-import "./engines-file-kinds.js";
+import "./engines-create.js";
+import "./plan-plan.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-address-parsing.js";
-import "./plan-address-steps.js";
-import "./plan-counts.js";
-import "./plan-plan.js";
 import "./language-schema-values.js";
 import {
-  typeToJson,
   valueToJson
 } from "./language-values-json.js";
-import "./language-addresses.js";
-import {
-  writeJson
-} from "./language-json.js";
-import "./system-files.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
+import "./cli-keys.js";
 import {
   tryConvert
 } from "./language-values-convert.js";
 import "./language-dialect.js";
 import {
-  SENSITIVE,
   unmarkDeep
 } from "./language-values-marks.js";
 import {
-  STRING,
-  compareStrings
+  printFindings
+} from "./cli-messages-2.js";
+import "./engines-failures.js";
+import {
+  writeJson
+} from "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
+import {
+  STRING
 } from "./language-values-construct.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
+import "./plan-address-steps.js";
+import "./plan-counts.js";
+import "./engines-file-kinds.js";
+import "./language-addresses.js";
+import "./system-encryption.js";
+import "./language-values-ordering.js";
 import {
   didYouMean
 } from "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import {
   UserError
 } from "./system-errors.js";
 import "./runtime.js";
-
-// src/plan/json-outputs.ts
-function outputsJson(outputs) {
-  const entries = [...outputs].sort(([a], [b]) => compareStrings(a, b)).map(([name, value]) => {
-    const sensitive = (value.deepMarks & SENSITIVE) !== 0;
-    return [
-      name,
-      { sensitive, type: typeToJson(value.type), value: valueToJson(unmarkDeep(value), value.type) }
-    ];
-  });
-  return writeJson(new Map(entries), { indent: 2, escapeHtml: true });
-}
 
 // src/cli/commands/output.ts
 async function output(invocation) {

@@ -2,59 +2,64 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   stateText
 } from "./render-state-text.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import {
+  jsonState
+} from "./plan-json-plan-2.js";
+import {
+  schemasOfState
+} from "./engines-builtin-prepare.js";
 import {
   currentState,
   viewOf
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import {
-  schemasOfState
-} from "./engines-builtin-prepare.js";
-import {
   basicSettings
 } from "./cli-saved-backend.js";
+import "./engines-create.js";
 import "./planner-validating-imports.js";
+import "./plan-plan.js";
 import "./engines-builtin-install.js";
-import "./cli-keys.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
-import "./planner-providers-reattach.js";
-import "./render-colors.js";
-import "./engines-file-kinds.js";
+import "./state-state.js";
 import "./engines-builtin-dialect.js";
 import "./engines-builtin-remote-state.js";
 import "./engines-engine.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./system-semaphore.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
-import "./state-state.js";
 import "./language-address-parsing.js";
-import {
-  jsonState
-} from "./plan-address-steps.js";
-import "./plan-counts.js";
-import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-addresses.js";
-import "./language-json.js";
+import "./cli-keys.js";
+import "./system-semaphore.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
-import "./system-files.js";
 import "./planner-install-cli-configuration.js";
 import "./language-expressions-calls.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
 import "./language-values-convert.js";
 import {
   DIALECT_VERSIONS
 } from "./language-dialect.js";
 import "./language-values-marks.js";
+import "./planner-providers-reattach.js";
+import "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import "./render-colors.js";
+import "./plan-address-steps.js";
+import "./plan-counts.js";
+import "./engines-file-kinds.js";
+import "./language-addresses.js";
+import "./system-encryption.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import "./system-errors.js";
 import "./runtime.js";

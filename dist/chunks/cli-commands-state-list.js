@@ -4,32 +4,36 @@ import {
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import "./cli-saved-backend.js";
-import "./cli-keys.js";
-import "./engines-file-kinds.js";
+import "./engines-create.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import {
   parsePattern
 } from "./language-address-parsing.js";
 import "./language-values-json.js";
+import "./cli-keys.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
+import "./language-values-construct.js";
+import "./engines-file-kinds.js";
 import {
   compareInstances,
   patternText,
   within
 } from "./language-addresses.js";
-import "./language-json.js";
-import "./system-files.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
+import "./system-encryption.js";
 import {
   compareStrings
-} from "./language-values-construct.js";
+} from "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import {
   UserError

@@ -1,7 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  isPackedState as isPackedState2,
+  unpackState as unpackState2
+} from "./state-backup.js";
+import {
   handleInterrupts
 } from "./cli-interrupts.js";
+import {
+  withStateLock
+} from "./engines-outage.js";
 import {
   isPackedState,
   unpackState
@@ -16,66 +23,41 @@ import {
 import {
   subjectOf
 } from "./cli-saved-backend.js";
-import {
-  allKeys,
-  decrypt,
-  isEncrypted
-} from "./cli-keys.js";
-import {
-  printFindings
-} from "./cli-messages-2.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
-import {
-  withStateLock
-} from "./engines-outage.js";
-import "./engines-file-kinds.js";
+import "./engines-create.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-address-parsing.js";
 import "./language-values-json.js";
-import "./language-addresses.js";
-import "./language-json.js";
-import "./system-files.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
+import {
+  allKeys
+} from "./cli-keys.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import {
+  printFindings
+} from "./cli-messages-2.js";
+import "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
+import "./engines-file-kinds.js";
+import "./language-addresses.js";
+import "./system-encryption.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import {
   UserError,
   messageOf
 } from "./system-errors.js";
 import "./runtime.js";
-
-// src/state/backup.ts
-import { gunzipSync, gzipSync } from "node:zlib";
-var MAGIC = Buffer.from("PSSTATE");
-var VERSION = 1;
-var PURPOSE = "state backup";
-var MAX_UNPACKED_BYTES = 500 * 1024 * 1024;
-function isPackedState2(bytes) {
-  return MAGIC.equals(bytes.subarray(0, MAGIC.length));
-}
-function unpackState2(bytes, keys) {
-  if (!isPackedState2(bytes)) throw new UserError("This is not a state backup that Planseal made.");
-  const version = bytes[MAGIC.length];
-  if (version !== VERSION) {
-    throw new UserError(`This state backup has format ${version}, and this release reads ${VERSION}. Upgrade Planseal.`);
-  }
-  const body = bytes.subarray(MAGIC.length + 1);
-  const compressed = isEncrypted(body) ? decrypt(body, keys, PURPOSE) : body;
-  try {
-    return gunzipSync(compressed, { maxOutputLength: MAX_UNPACKED_BYTES });
-  } catch (error) {
-    throw new UserError(`This state backup is damaged, or too large to unpack: ${messageOf(error)}`);
-  }
-}
 
 // src/cli/commands/state-transfer.ts
 async function statePull(invocation) {

@@ -5,14 +5,15 @@ import {
   printFindings,
   success
 } from "./cli-messages-2.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
 import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-json.js";
+import "./state-backends-backend.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
 import "./language-quote.js";
 import "./system-errors.js";

@@ -3,36 +3,36 @@ import {
   VERSION
 } from "./package.js";
 import {
+  assemblePlan
+} from "./plan-assemble.js";
+import {
   applySummaryText,
   progressText,
   stillText
 } from "./render-progress-text.js";
 import {
-  outputsText
-} from "./render-state-text.js";
-import {
-  createEngine
-} from "./cli-saved-backend.js";
-import {
   planText
 } from "./render-change-text.js";
+import {
+  outputsText
+} from "./render-state-text.js";
 import {
   createScrubber,
   secretsOf
 } from "./diff-libesm-diff-array.js";
 import {
-  assemblePlan
-} from "./plan-assemble.js";
+  createEngine
+} from "./engines-create.js";
 import {
   printFindings,
   success
 } from "./cli-messages-2.js";
 import {
-  printable
-} from "./render-colors.js";
-import {
   findingsOfError
 } from "./engines-failures.js";
+import {
+  printable
+} from "./render-colors.js";
 import {
   isPending
 } from "./plan-counts.js";

@@ -1,10 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  KEY_VARIABLES
-} from "./cli-keys.js";
-import {
-  isStackFile
-} from "./engines-file-kinds.js";
+  createEngine
+} from "./engines-create.js";
 import {
   DEFAULT_WORKSPACE,
   defaultStateId
@@ -15,14 +12,20 @@ import {
   repositoryTop
 } from "./engines-root-paths.js";
 import {
+  KEY_VARIABLES
+} from "./cli-keys.js";
+import {
   FindingsError
 } from "./engines-failures.js";
 import {
-  writeAtomically
-} from "./system-files.js";
+  isStackFile
+} from "./engines-file-kinds.js";
 import {
   didYouMean
 } from "./language-suggestion.js";
+import {
+  writeAtomically
+} from "./system-files.js";
 import {
   UserError,
   codeOf
@@ -60,12 +63,6 @@ function readInheritedBackend(place) {
   } catch {
     return void 0;
   }
-}
-
-// src/engines/create.ts
-async function createEngine(name, settings) {
-  if (name !== "builtin") return (await import("./engines-external-engine.js")).externalEngine(name, settings);
-  return (await import("./engines-builtin-engine.js")).builtinEngine(settings);
 }
 
 // src/cli/settings.ts
@@ -183,7 +180,6 @@ function cacheDirectoryOf({ PLANSEAL_CACHE_DIR, XDG_CACHE_HOME, HOME }) {
 export {
   readSavedBackend,
   saveBackend,
-  createEngine,
   basicSettings,
   subjectOf
 };

@@ -1,16 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  writeSeal
+} from "./plan-encoding-bytes.js";
+import {
   unitTitle
 } from "./plan-unit.js";
 import {
-  writeSeal
-} from "./plan-encoding-bytes.js";
+  changedFiles
+} from "./engines-plan-files.js";
+import {
+  repositoryTop
+} from "./engines-root-paths.js";
 import {
   currentKey
 } from "./cli-keys.js";
 import {
   DEFAULT_IGNORE_PATHS,
-  changedFiles,
   changedInputs,
   hashInputs,
   inputScope,
@@ -19,9 +24,6 @@ import {
 import {
   isConfigurationFile
 } from "./engines-file-kinds.js";
-import {
-  repositoryTop
-} from "./engines-root-paths.js";
 import {
   writeAtomically
 } from "./system-files.js";

@@ -3,14 +3,18 @@ import {
   readOperand
 } from "./cli-operand.js";
 import {
-  createEngine,
   readSavedBackend,
   subjectOf
 } from "./cli-saved-backend.js";
 import {
-  DEFAULT_WORKSPACE,
-  isLocalLocation,
+  createEngine
+} from "./engines-create.js";
+import {
   parseState
+} from "./state-format.js";
+import {
+  DEFAULT_WORKSPACE,
+  isLocalLocation
 } from "./engines-state-id.js";
 import {
   UserError

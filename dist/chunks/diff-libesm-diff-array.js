@@ -3,13 +3,9 @@ import {
   canonicalText
 } from "./plan-comparison.js";
 import {
-  printable,
-  quoted
-} from "./render-colors.js";
-import {
   schemaOf,
   storedValue
-} from "./plan-address-steps.js";
+} from "./plan-json-plan-2.js";
 import {
   hasSensitive
 } from "./language-schema-values.js";
@@ -17,19 +13,25 @@ import {
   impliedValue
 } from "./language-values-json.js";
 import {
-  parseJson
-} from "./language-json.js";
-import {
   SENSITIVE,
   unmarkDeep
 } from "./language-values-marks.js";
 import {
+  parseJson
+} from "./language-json.js";
+import {
   DYNAMIC,
-  compareStrings,
   formatNumber,
   isKeyed,
   isSequence
 } from "./language-values-construct.js";
+import {
+  printable,
+  quoted
+} from "./render-colors.js";
+import {
+  compareStrings
+} from "./language-values-ordering.js";
 import {
   quote
 } from "./language-quote.js";
@@ -113,6 +115,10 @@ function embeddedBase64(bytes) {
 // src/render/secrets.ts
 var HIDDEN = "(sensitive value)";
 var MIN_FIELD_LENGTH = 10;
+var MIN_CREDENTIAL_LENGTH = 8;
+var CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRETS?|PASS(?:WORD|WD|PHRASE)?|CREDENTIALS?|(?:API|ACCESS|PRIVATE|ACCOUNT|ENCRYPTION|SAS)_?KEY|CONNECTION_STRING|PAT|JWT)(?:_|$)|(?:_KEY|PASSWORD)$/i;
+var LOCATION_NAME = /_(?:FILE|PATH|DIR|URL|URI|NAME|ARN|ENDPOINT)$/i;
+var URL_PASSWORD = /^[a-z][a-z0-9+.-]*:\/\/[^/\s:@]*:([^/\s]+)@/i;
 var TOKEN = /\u{F0000}\d+\u{F0001}/gu;
 var ADDRESS_KEY = /\["((?:[^"\\]|\\.)*)"\]/g;
 var Secrets = class {
@@ -167,6 +173,18 @@ function secretsOfState(state, schemas) {
   const found = /* @__PURE__ */ new Set();
   collectFromState(state, schemas, found);
   return [...found];
+}
+function secretsOfValues(values) {
+  const found = /* @__PURE__ */ new Set();
+  for (const value of values) collect(value, found);
+  return [...found];
+}
+function credentialsIn(environment) {
+  return Object.entries(environment).flatMap(([name, value = ""]) => {
+    const isCredential = CREDENTIAL_NAME.test(name) && !LOCATION_NAME.test(name);
+    if (isCredential && value.length >= MIN_CREDENTIAL_LENGTH) return [value, ...fieldsOf(value)];
+    return URL_PASSWORD.exec(value)?.[1] ?? [];
+  });
 }
 function collectFromState(state, schemas, found) {
   for (const value of state.outputs.values()) collect(value, found);
@@ -1163,6 +1181,8 @@ export {
   createScrubber,
   secretsOf,
   secretsOfState,
+  secretsOfValues,
+  credentialsIn,
   UNTYPED,
   diffValues,
   diffResource,

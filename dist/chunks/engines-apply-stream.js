@@ -16,15 +16,15 @@ import {
   StateLockedError
 } from "./state-backends-backend.js";
 import {
+  Diagnostics,
+  findingOf
+} from "./language-diagnostics.js";
+import {
   isPending
 } from "./plan-counts.js";
 import {
   objectKey
 } from "./language-addresses.js";
-import {
-  Diagnostics,
-  findingOf
-} from "./language-diagnostics.js";
 import {
   UserError,
   messageOf

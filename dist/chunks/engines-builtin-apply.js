@@ -1,11 +1,28 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  StateWriter,
+  applyStream
+} from "./engines-apply-stream.js";
+import {
   openEphemeral,
   publishObserved,
   readData,
   removedBlockFor,
   storedReading
 } from "./planner-evaluating-observed.js";
+import {
+  DISPOSABLE_STATE,
+  checkFilesRead,
+  checkSources,
+  recordOf,
+  sourcesOf
+} from "./engines-builtin-plan-record.js";
+import {
+  withStateLock
+} from "./engines-outage.js";
+import {
+  restorePlanFiles
+} from "./engines-plan-files.js";
 import {
   LOCAL_EXEC_SCHEMA,
   ModuleInstance,
@@ -50,25 +67,9 @@ import {
   withNeeds,
   withRun
 } from "./engines-builtin-install.js";
-import "./planner-providers-reattach.js";
 import {
-  StateWriter,
-  applyStream
-} from "./engines-apply-stream.js";
-import {
-  DISPOSABLE_STATE,
-  checkFilesRead,
-  checkSources,
-  recordOf,
-  sourcesOf
-} from "./engines-builtin-plan-record.js";
-import {
-  withStateLock
-} from "./engines-outage.js";
-import {
-  restorePlanFiles
-} from "./picomatch-index.js";
-import "./engines-file-kinds.js";
+  EMPTY_STATE
+} from "./state-state.js";
 import {
   ResultLedger,
   backendFor,
@@ -83,46 +84,22 @@ import "./engines-engine.js";
 import {
   contentMembers,
   writeState
-} from "./engines-state-id.js";
+} from "./state-format.js";
+import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import {
-  Semaphore
-} from "./system-semaphore.js";
-import {
-  throwIfErrors
-} from "./engines-failures.js";
-import "./state-backends-backend.js";
-import {
-  EMPTY_STATE
-} from "./state-state.js";
 import "./language-address-parsing.js";
-import {
-  hasChanges,
-  isPending
-} from "./plan-counts.js";
 import {
   markSensitive,
   withoutWriteOnly
 } from "./language-schema-values.js";
 import "./language-values-json.js";
 import {
-  objectKey,
-  providerText
-} from "./language-addresses.js";
-import "./language-json.js";
+  Semaphore
+} from "./system-semaphore.js";
 import "./planner-install-module-source.js";
-import "./system-git.js";
 import "./language-versions.js";
-import "./system-files.js";
 import "./planner-install-cli-configuration.js";
-import {
-  runProcess
-} from "./system-process.js";
 import "./language-expressions-calls.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
 import {
   identical,
   unknownAsNull,
@@ -134,6 +111,16 @@ import {
 import {
   unmarkDeep
 } from "./language-values-marks.js";
+import "./planner-providers-reattach.js";
+import {
+  throwIfErrors
+} from "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import {
+  Diagnostics
+} from "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import {
   compareNumbers,
   conformsTo,
@@ -141,7 +128,23 @@ import {
   isSequence,
   typeName
 } from "./language-values-construct.js";
+import {
+  hasChanges,
+  isPending
+} from "./plan-counts.js";
+import "./picomatch-index.js";
+import "./engines-file-kinds.js";
+import {
+  objectKey,
+  providerText
+} from "./language-addresses.js";
+import "./system-git.js";
+import {
+  runProcess
+} from "./system-process.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import {
   quote
 } from "./language-quote.js";

@@ -14,29 +14,31 @@ import {
   openRootState
 } from "./engines-builtin-remote-state.js";
 import "./engines-engine.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import {
-  throwIfErrors
-} from "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-addresses.js";
-import "./language-json.js";
 import "./language-versions.js";
-import "./system-files.js";
 import "./language-expressions-calls.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import {
+  throwIfErrors
+} from "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
 import "./language-values-construct.js";
+import "./language-addresses.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import "./system-errors.js";
 import "./runtime.js";

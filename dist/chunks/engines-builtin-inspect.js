@@ -20,18 +20,18 @@ import {
   settingsFiles
 } from "./engines-root-paths.js";
 import {
-  findingsOfError
-} from "./engines-failures.js";
-import {
   evaluate
 } from "./language-expressions-calls.js";
+import {
+  unmarkDeep
+} from "./language-values-marks.js";
+import {
+  findingsOfError
+} from "./engines-failures.js";
 import {
   Diagnostics,
   findingOf
 } from "./language-diagnostics.js";
-import {
-  unmarkDeep
-} from "./language-values-marks.js";
 import {
   objectValue
 } from "./language-values-construct.js";

@@ -1,9 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  CallError,
-  reattachedProvider
-} from "./planner-providers-reattach.js";
-import {
   LOCK_FILE_NAME,
   ResultLedger,
   createFunctionTable,
@@ -21,9 +17,6 @@ import {
 import {
   dataDirectory
 } from "./engines-root-paths.js";
-import {
-  Semaphore
-} from "./system-semaphore.js";
 import {
   asNested,
   attributeAt,
@@ -46,21 +39,8 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
-  BUILTIN_PROVIDER,
-  ROOT_MODULE,
-  UNKNOWN_KEY,
-  childModule,
-  instanceAddress,
-  providerText,
-  resourceText,
-  within
-} from "./language-addresses.js";
-import {
-  JsonError,
-  isJsonObject,
-  parseJson,
-  writeJson
-} from "./language-json.js";
+  Semaphore
+} from "./system-semaphore.js";
 import {
   joinSubdirectories,
   moduleSourceText,
@@ -76,11 +56,6 @@ import {
   versionText
 } from "./language-versions.js";
 import {
-  hashFile,
-  isInside,
-  writeAtomically
-} from "./system-files.js";
-import {
   methodServes,
   namesIn,
   readCliConfiguration
@@ -92,14 +67,6 @@ import {
   evaluate,
   readOptionalFile
 } from "./language-expressions-calls.js";
-import {
-  Diagnostics,
-  parseFile,
-  positionAt
-} from "./language-diagnostics.js";
-import {
-  isIdentifier
-} from "./language-hcl-expression-parser.js";
 import {
   ConversionError,
   equals,
@@ -122,6 +89,24 @@ import {
   withMarks
 } from "./language-values-marks.js";
 import {
+  CallError,
+  reattachedProvider
+} from "./planner-providers-reattach.js";
+import {
+  JsonError,
+  isJsonObject,
+  parseJson,
+  writeJson
+} from "./language-json.js";
+import {
+  Diagnostics,
+  parseFile,
+  positionAt
+} from "./language-diagnostics.js";
+import {
+  isIdentifier
+} from "./language-hcl-expression-parser.js";
+import {
   BOOL,
   DOUBLE_PRECISION,
   DYNAMIC,
@@ -131,7 +116,6 @@ import {
   STRING,
   boolValue,
   compareNumbers,
-  compareStrings,
   formatNumber,
   fromBigInt,
   fromDouble,
@@ -152,7 +136,6 @@ import {
   parseNumber,
   sequenceValue,
   setValue,
-  sortedMap,
   stringValue,
   toBigInt,
   toDouble,
@@ -163,8 +146,27 @@ import {
   withoutOptional
 } from "./language-values-construct.js";
 import {
+  BUILTIN_PROVIDER,
+  ROOT_MODULE,
+  UNKNOWN_KEY,
+  childModule,
+  instanceAddress,
+  providerText,
+  resourceText,
+  within
+} from "./language-addresses.js";
+import {
+  compareStrings,
+  sortedMap
+} from "./language-values-ordering.js";
+import {
   didYouMean
 } from "./language-suggestion.js";
+import {
+  hashFile,
+  isInside,
+  writeAtomically
+} from "./system-files.js";
 import {
   quote
 } from "./language-quote.js";

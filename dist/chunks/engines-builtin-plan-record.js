@@ -1,8 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  changedFiles,
-  changedInputs
-} from "./picomatch-index.js";
+  changedFiles
+} from "./engines-plan-files.js";
 import {
   countManaged,
   loadState,
@@ -16,6 +15,9 @@ import {
   portablePath,
   repositoryTop
 } from "./engines-root-paths.js";
+import {
+  changedInputs
+} from "./picomatch-index.js";
 import {
   hashFile,
   isInside

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  planStream
+} from "./engines-plan-stream.js";
+import {
   covers,
   coversDeclaration,
   hasKeys,
@@ -11,8 +14,26 @@ import {
   storedReading
 } from "./planner-evaluating-observed.js";
 import {
+  DISPOSABLE_STATE,
+  checkForStrandedState,
+  recordFragment,
+  sourcesOf
+} from "./engines-builtin-plan-record.js";
+import {
+  withStateLock
+} from "./engines-outage.js";
+import {
+  PlanFileCollector
+} from "./engines-plan-files.js";
+import {
+  namedPaths
+} from "./planner-config-named-paths.js";
+import {
   validateSession
 } from "./planner-validating-imports.js";
+import {
+  schemaKey
+} from "./plan-plan.js";
 import {
   ModuleDownloads,
   ProviderHosts,
@@ -62,26 +83,9 @@ import {
   withNeeds,
   withRun
 } from "./engines-builtin-install.js";
-import "./planner-providers-reattach.js";
 import {
-  planStream
-} from "./engines-plan-stream.js";
-import {
-  DISPOSABLE_STATE,
-  checkForStrandedState,
-  recordFragment,
-  sourcesOf
-} from "./engines-builtin-plan-record.js";
-import {
-  withStateLock
-} from "./engines-outage.js";
-import {
-  PlanFileCollector
-} from "./picomatch-index.js";
-import {
-  namedPaths
-} from "./planner-config-named-paths.js";
-import "./engines-file-kinds.js";
+  EMPTY_STATE
+} from "./state-state.js";
 import {
   dialectOfFiles,
   dialectWithState
@@ -101,21 +105,13 @@ import {
   variablesToSeal
 } from "./engines-builtin-remote-state.js";
 import "./engines-engine.js";
+import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
-import "./system-semaphore.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
-import {
-  EMPTY_STATE
-} from "./state-state.js";
 import {
   parseInstanceAddress,
   parsePattern
 } from "./language-address-parsing.js";
-import {
-  schemaKey
-} from "./plan-plan.js";
 import {
   absentBlocks,
   coerceToSchema,
@@ -127,39 +123,16 @@ import {
   typeToJson,
   valueToJson
 } from "./language-values-json.js";
-import {
-  ROOT_MODULE,
-  UNKNOWN_KEY,
-  childModule,
-  instanceAddress,
-  keyText,
-  moduleAddress,
-  objectKey,
-  patternText,
-  providerText,
-  resourceText,
-  within
-} from "./language-addresses.js";
-import {
-  writeJson
-} from "./language-json.js";
+import "./system-semaphore.js";
 import "./planner-install-module-source.js";
-import "./system-git.js";
 import {
   constraintsText,
   parseConstraints
 } from "./language-versions.js";
-import "./system-files.js";
 import "./planner-install-cli-configuration.js";
-import "./system-process.js";
 import {
   applySteps
 } from "./language-expressions-calls.js";
-import {
-  Diagnostics,
-  positionAt
-} from "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
 import {
   ConversionError,
   identical,
@@ -174,17 +147,48 @@ import {
   unmarkDeep,
   withMarks
 } from "./language-values-marks.js";
+import "./planner-providers-reattach.js";
+import "./engines-failures.js";
+import {
+  writeJson
+} from "./language-json.js";
+import "./state-backends-backend.js";
+import {
+  Diagnostics,
+  positionAt
+} from "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import {
   DYNAMIC,
   DYNAMIC_UNKNOWN,
   STRING,
-  compareStrings,
   formatNumber,
   integerValue,
   isSequence,
   nullValue
 } from "./language-values-construct.js";
+import "./picomatch-index.js";
+import "./engines-file-kinds.js";
+import {
+  ROOT_MODULE,
+  UNKNOWN_KEY,
+  childModule,
+  instanceAddress,
+  keyText,
+  moduleAddress,
+  objectKey,
+  patternText,
+  providerText,
+  resourceText,
+  within
+} from "./language-addresses.js";
+import "./system-git.js";
+import "./system-process.js";
+import {
+  compareStrings
+} from "./language-values-ordering.js";
 import "./language-suggestion.js";
+import "./system-files.js";
 import "./language-quote.js";
 import "./system-errors.js";
 import "./runtime.js";

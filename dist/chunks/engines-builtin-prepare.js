@@ -3,6 +3,9 @@ import {
   validateComponent
 } from "./planner-validating-imports.js";
 import {
+  schemaKey
+} from "./plan-plan.js";
+import {
   ModuleDownloads,
   ProviderHosts,
   installRequired,
@@ -10,6 +13,9 @@ import {
   requirementsOf,
   withRun
 } from "./engines-builtin-install.js";
+import {
+  EMPTY_STATE
+} from "./state-state.js";
 import {
   dialectOfFiles,
   dialectWithState
@@ -26,12 +32,6 @@ import {
 import {
   findingsOfError
 } from "./engines-failures.js";
-import {
-  EMPTY_STATE
-} from "./state-state.js";
-import {
-  schemaKey
-} from "./plan-plan.js";
 import {
   Diagnostics,
   findingOf

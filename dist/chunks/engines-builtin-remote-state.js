@@ -3,15 +3,17 @@ import {
   StaleStateError
 } from "./engines-engine.js";
 import {
+  parseState,
+  stateIdentity
+} from "./state-format.js";
+import {
   DEFAULT_WORKSPACE,
   LOCAL_BACKEND,
   LOCAL_STATE_FILE,
   defaultStateId,
   isLocalLocation,
   localBackend,
-  localStatePath,
-  parseState,
-  stateIdentity
+  localStatePath
 } from "./engines-state-id.js";
 import {
   portablePath,
@@ -33,26 +35,11 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
-  BUILTIN_PROVIDER,
-  patternText,
-  resourceText,
-  within
-} from "./language-addresses.js";
-import {
-  JsonError,
-  parseJson,
-  writeJson
-} from "./language-json.js";
-import {
   parseConstraints,
   parseVersion,
   satisfies,
   versionText
 } from "./language-versions.js";
-import {
-  isInside,
-  writeAtomically
-} from "./system-files.js";
 import {
   CONSTANT_SCOPE,
   FunctionError,
@@ -74,22 +61,6 @@ import {
   readSettings,
   textSetting
 } from "./language-expressions-calls.js";
-import {
-  Diagnostics,
-  NativeBody,
-  bodyShape,
-  jsonOriginOf,
-  parseExpression,
-  parseFile,
-  parseTemplate,
-  placeOf,
-  reportMissingArguments
-} from "./language-diagnostics.js";
-import {
-  MAX_SOURCE_LENGTH,
-  expressionFrom,
-  isIdentifier
-} from "./language-hcl-expression-parser.js";
 import {
   ConversionError,
   convert,
@@ -116,6 +87,27 @@ import {
   withoutMarks
 } from "./language-values-marks.js";
 import {
+  JsonError,
+  parseJson,
+  writeJson
+} from "./language-json.js";
+import {
+  Diagnostics,
+  NativeBody,
+  bodyShape,
+  jsonOriginOf,
+  parseExpression,
+  parseFile,
+  parseTemplate,
+  placeOf,
+  reportMissingArguments
+} from "./language-diagnostics.js";
+import {
+  MAX_SOURCE_LENGTH,
+  expressionFrom,
+  isIdentifier
+} from "./language-hcl-expression-parser.js";
+import {
   BOOL,
   DOUBLE_PRECISION,
   DYNAMIC,
@@ -128,7 +120,6 @@ import {
   boolValue,
   ceil,
   compareNumbers,
-  compareStrings,
   equalityKey,
   floor,
   formatNumber,
@@ -157,7 +148,6 @@ import {
   sequenceValue,
   setType,
   setValue,
-  sortedMap,
   stringValue,
   toBigInt,
   toDouble,
@@ -168,8 +158,22 @@ import {
   unknownValue
 } from "./language-values-construct.js";
 import {
+  BUILTIN_PROVIDER,
+  patternText,
+  resourceText,
+  within
+} from "./language-addresses.js";
+import {
+  compareStrings,
+  sortedMap
+} from "./language-values-ordering.js";
+import {
   didYouMean
 } from "./language-suggestion.js";
+import {
+  isInside,
+  writeAtomically
+} from "./system-files.js";
 import {
   quote
 } from "./language-quote.js";

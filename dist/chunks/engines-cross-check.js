@@ -5,23 +5,25 @@ import {
 import {
   comparePlans
 } from "./plan-comparison.js";
-import {
-  errorFinding
-} from "./engines-failures.js";
-import "./state-backends-backend.js";
-import "./plan-address-steps.js";
-import "./plan-counts.js";
+import "./plan-json-plan-2.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-addresses.js";
-import "./language-json.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import {
+  errorFinding
+} from "./engines-failures.js";
+import "./language-json.js";
+import "./state-backends-backend.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import "./plan-address-steps.js";
+import "./plan-counts.js";
+import "./language-addresses.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
 import "./language-quote.js";
 import "./system-errors.js";

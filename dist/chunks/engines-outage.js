@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  DIALECT_VERSIONS
+} from "./language-dialect.js";
+import {
   errorFinding
 } from "./engines-failures.js";
 import {
   StateLockedError
 } from "./state-backends-backend.js";
-import {
-  DIALECT_VERSIONS
-} from "./language-dialect.js";
 import {
   messageOf
 } from "./system-errors.js";

@@ -1,17 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  REGISTRY_HOSTS
+} from "./language-dialect.js";
+import {
+  expressionFrom
+} from "./language-hcl-expression-parser.js";
+import {
   BUILTIN_PROVIDER,
   ROOT_MODULE,
   UNKNOWN_KEY,
   instanceAddress,
   moduleAddress
 } from "./language-addresses.js";
-import {
-  expressionFrom
-} from "./language-hcl-expression-parser.js";
-import {
-  REGISTRY_HOSTS
-} from "./language-dialect.js";
 
 // src/language/address-parsing.ts
 function addressParts(segments) {

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   compareStrings
-} from "./language-values-construct.js";
+} from "./language-values-ordering.js";
 import {
   quote
 } from "./language-quote.js";

@@ -1,16 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Diagnostics,
-  bodyShape,
-  jsonExpression,
-  jsonOriginOf,
-  parseFile,
-  positionAt
-} from "./language-diagnostics.js";
-import {
-  expressionFrom
-} from "./language-hcl-expression-parser.js";
-import {
   ConversionError,
   convert,
   equals,
@@ -27,6 +16,17 @@ import {
   unmarkDeep,
   withMarks
 } from "./language-values-marks.js";
+import {
+  Diagnostics,
+  bodyShape,
+  jsonExpression,
+  jsonOriginOf,
+  parseFile,
+  positionAt
+} from "./language-diagnostics.js";
+import {
+  expressionFrom
+} from "./language-hcl-expression-parser.js";
 import {
   ArithmeticError,
   BOOL,
@@ -53,7 +53,6 @@ import {
   modulo,
   multiply,
   negate,
-  normalized,
   nullValue,
   numberValue,
   objectType,
@@ -69,6 +68,9 @@ import {
   unknownValue,
   withoutOptional
 } from "./language-values-construct.js";
+import {
+  normalized
+} from "./language-values-ordering.js";
 import {
   didYouMean
 } from "./language-suggestion.js";

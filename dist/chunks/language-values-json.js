@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  ConversionError,
+  convert
+} from "./language-values-convert.js";
+import {
   JsonNumber,
   isJsonArray,
   isJsonObject
 } from "./language-json.js";
-import {
-  ConversionError,
-  convert
-} from "./language-values-convert.js";
 import {
   BOOL,
   DYNAMIC,
@@ -23,7 +23,6 @@ import {
   listValue,
   mapEntries,
   mapValue,
-  normalized,
   nullValue,
   numberValue,
   objectLike,
@@ -32,7 +31,6 @@ import {
   parseNumber,
   sequenceValue,
   setValue,
-  sortedMap,
   stringValue,
   tupleType,
   tupleValue,
@@ -40,6 +38,10 @@ import {
   typesEqual,
   withoutOptional
 } from "./language-values-construct.js";
+import {
+  normalized,
+  sortedMap
+} from "./language-values-ordering.js";
 import {
   quote
 } from "./language-quote.js";

@@ -4,7 +4,7 @@ import {
 } from "./language-addresses.js";
 import {
   compareStrings
-} from "./language-values-construct.js";
+} from "./language-values-ordering.js";
 import {
   UserError
 } from "./system-errors.js";

@@ -3,20 +3,93 @@ import {
   isSensitiveOutput,
   knownJson,
   pathJson
-} from "./plan-address-steps.js";
-import {
-  changeKey,
-  isPending
-} from "./plan-counts.js";
-import {
-  providerText
-} from "./language-addresses.js";
+} from "./plan-json-plan-2.js";
 import {
   pathText
 } from "./language-values-convert.js";
 import {
   SENSITIVE
 } from "./language-values-marks.js";
+import {
+  addressSteps
+} from "./plan-address-steps.js";
+import {
+  changeAddress,
+  changeKey,
+  isDestructive,
+  isPending
+} from "./plan-counts.js";
+import {
+  providerText
+} from "./language-addresses.js";
+import {
+  compareStrings
+} from "./language-values-ordering.js";
+
+// src/plan/comparison.ts
+import { createHash, createHmac } from "node:crypto";
+
+// src/plan/preview.ts
+function withinPreview(reviewed, next) {
+  const exact = /* @__PURE__ */ new Map();
+  const wildcards = /* @__PURE__ */ new Map();
+  for (const { change } of reviewed.deferred) {
+    const steps = stepsOf(change);
+    if (steps.some(({ key }) => key === "[*]")) append(wildcards, declarationOf(steps), { steps, change });
+    else append(exact, changeAddress(change), change);
+  }
+  return next.changes.filter((change) => isPending(change) && change.action !== "read").flatMap((change) => {
+    const steps = stepsOf(change);
+    const covering = (wildcards.get(declarationOf(steps)) ?? []).filter(
+      (preview) => preview.steps.every(({ key }, index) => key === "[*]" || key === steps[index]?.key)
+    );
+    const previews = [...exact.get(changeAddress(change)) ?? [], ...covering.map((preview) => preview.change)];
+    const problem = problemWith(change, previews);
+    return problem === void 0 ? [] : [{ address: changeKey(change), problem }];
+  });
+}
+function problemWith(change, previews) {
+  if (isDestructive(change)) return change.action === "delete" ? "would be destroyed" : "would be replaced";
+  if (previews.length === 0) return "was not in the preview";
+  const alike = previews.filter(
+    (preview) => preview.action === change.action && preview.previousAddress?.text === change.previousAddress?.text && preview.importing === void 0 === (change.importing === void 0) && (preview.importing?.id === void 0 || preview.importing.id === change.importing?.id)
+  );
+  if (alike.length === 0) return "has another action than the preview showed";
+  const isCovered = ({ before, after }) => covers(after, change.after, before);
+  return alike.some(isCovered) ? void 0 : "has other values than the preview showed";
+}
+function covers(preview, actual, before) {
+  if (preview.kind === "unknown") return true;
+  if (preview.kind === "null" && (before === void 0 || before.kind === "null")) return true;
+  if ("entries" in preview) {
+    if (!("entries" in actual) || actual.entries.size !== preview.entries.size) return false;
+    return [...preview.entries].every(([key, item]) => {
+      const other = actual.entries.get(key);
+      return other !== void 0 && covers(item, other, before && "entries" in before ? before.entries.get(key) : void 0);
+    });
+  }
+  if (!("items" in preview)) return actual.kind === preview.kind && knownJson(actual) === knownJson(preview);
+  if (!("items" in actual)) return actual.kind === "unknown" && preview.items.length === 0;
+  if (preview.kind === "set") return coversSet(preview.items, actual.items);
+  return actual.items.length === preview.items.length && actual.items.every((item, index) => {
+    const shown = preview.items[index];
+    return shown !== void 0 && covers(shown, item, before && "items" in before ? before.items[index] : void 0);
+  });
+}
+function coversSet(preview, actual) {
+  return actual.length <= preview.length && preview.every((shown) => actual.some((item) => covers(shown, item, void 0))) && actual.every((item) => preview.some((shown) => covers(shown, item, void 0)));
+}
+function stepsOf(change) {
+  return addressSteps(changeAddress(change)) ?? [{ name: changeAddress(change), key: "" }];
+}
+function declarationOf(steps) {
+  return steps.map(({ name }) => name).join(".");
+}
+function append(lists, key, item) {
+  const list = lists.get(key);
+  if (list === void 0) lists.set(key, [item]);
+  else list.push(item);
+}
 
 // src/plan/comparison.ts
 var MAX_PARTS = 20;
@@ -42,6 +115,19 @@ function comparePlans(earlier, later) {
     differences.push({ kind: "dropped", subject, address, earlierAction: action, laterAction: void 0, parts: [] });
   }
   return differences;
+}
+function unreviewedChanges(reviewed, fresh) {
+  return comparePlans(reviewed, fresh).filter(({ kind }) => kind !== "dropped");
+}
+function changesDigest(plan, key) {
+  const hash = key === void 0 ? createHash("sha256") : createHmac("sha256", key);
+  hash.update(`${plan.mode}
+`);
+  for (const [name, { action, sides, facts }] of [...entriesOf(plan, true)].sort(([a], [b]) => compareStrings(a, b))) {
+    hash.update(`${JSON.stringify([name, action, facts])}${sides.map(canonicalText).join(" ")}
+`);
+  }
+  return hash.digest("hex");
 }
 function entriesOf(plan, withProviders) {
   const resource = (change) => resourceEntry(change, withProviders);
@@ -108,6 +194,9 @@ function canonicalText(value) {
 }
 
 export {
+  withinPreview,
   comparePlans,
+  unreviewedChanges,
+  changesDigest,
   canonicalText
 };

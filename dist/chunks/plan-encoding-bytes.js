@@ -1,22 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  TamperedError,
-  WrongKeyError,
-  decrypt,
-  encrypt
-} from "./cli-keys.js";
-import {
   ACTION_REASONS,
   CHANGE_ACTIONS,
   DEFERRAL_REASONS
 } from "./plan-plan.js";
-import {
-  UNKNOWN_KEY,
-  instanceAddress,
-  moduleAddress,
-  objectKey,
-  providerText
-} from "./language-addresses.js";
 import {
   EPHEMERAL,
   SENSITIVE,
@@ -31,11 +18,26 @@ import {
   numberValue,
   objectLike,
   setValue,
-  sortedMap,
   stringValue,
   tupleValue,
   unknownValue
 } from "./language-values-construct.js";
+import {
+  UNKNOWN_KEY,
+  instanceAddress,
+  moduleAddress,
+  objectKey,
+  providerText
+} from "./language-addresses.js";
+import {
+  TamperedError,
+  WrongKeyError,
+  decrypt,
+  encrypt
+} from "./system-encryption.js";
+import {
+  sortedMap
+} from "./language-values-ordering.js";
 import {
   UserError,
   codeOf
@@ -790,6 +792,7 @@ function newerFormat() {
 }
 
 export {
+  SealError,
   writeSeal,
   openSeal,
   isSeal,

@@ -4,17 +4,19 @@ import {
   ORIGINAL_JSON,
   isSensitiveOutput,
   jsonPlan
-} from "./plan-address-steps.js";
-import "./plan-counts.js";
+} from "./plan-json-plan-2.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-addresses.js";
-import "./language-json.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import "./language-json.js";
 import "./language-values-construct.js";
+import "./plan-address-steps.js";
+import "./plan-counts.js";
+import "./language-addresses.js";
+import "./language-values-ordering.js";
 import "./language-quote.js";
 import "./runtime.js";
 export {

@@ -1,21 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  EMPTY_STATE
-} from "./state-state.js";
-import {
-  parseInstanceAddress
-} from "./language-address-parsing.js";
-import {
   JSON_ACTIONS,
-  ORIGINAL_JSON,
-  splitComponent
-} from "./plan-address-steps.js";
+  ORIGINAL_JSON
+} from "./plan-json-plan-2.js";
 import {
   ACTION_REASONS,
   CHANGE_ACTIONS,
   DEFERRAL_REASONS,
   schemaKey
 } from "./plan-plan.js";
+import {
+  EMPTY_STATE
+} from "./state-state.js";
+import {
+  parseInstanceAddress
+} from "./language-address-parsing.js";
 import {
   impliedType
 } from "./language-schema-values.js";
@@ -25,15 +24,6 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
-  objectKey
-} from "./language-addresses.js";
-import {
-  JsonError,
-  JsonNumber,
-  parseJson,
-  writeJson
-} from "./language-json.js";
-import {
   REGISTRY_HOSTS
 } from "./language-dialect.js";
 import {
@@ -42,9 +32,14 @@ import {
   withMarks
 } from "./language-values-marks.js";
 import {
+  JsonError,
+  JsonNumber,
+  parseJson,
+  writeJson
+} from "./language-json.js";
+import {
   DYNAMIC,
   boolValue,
-  compareStrings,
   listValue,
   mapValue,
   nullValue,
@@ -55,6 +50,15 @@ import {
   typesEqual,
   unknownValue
 } from "./language-values-construct.js";
+import {
+  splitComponent
+} from "./plan-address-steps.js";
+import {
+  objectKey
+} from "./language-addresses.js";
+import {
+  compareStrings
+} from "./language-values-ordering.js";
 import {
   UserError,
   messageOf

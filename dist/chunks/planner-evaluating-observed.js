@@ -11,15 +11,15 @@ import {
   track
 } from "./engines-builtin-install.js";
 import {
+  EPHEMERAL,
+  withMarks
+} from "./language-values-marks.js";
+import {
   BUILTIN_PROVIDER,
   UNKNOWN_KEY,
   compareKeys,
   resourceText
 } from "./language-addresses.js";
-import {
-  EPHEMERAL,
-  withMarks
-} from "./language-values-marks.js";
 
 // src/planner/graph/patterns.ts
 function sameResource(a, b) {

@@ -3,11 +3,11 @@ import {
   namesIn
 } from "./planner-install-cli-configuration.js";
 import {
-  runProcess
-} from "./system-process.js";
-import {
   readOptionalFile
 } from "./language-expressions-calls.js";
+import {
+  runProcess
+} from "./system-process.js";
 import {
   UserError,
   codeOf,

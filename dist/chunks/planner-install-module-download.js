@@ -4,20 +4,10 @@ import {
   parseModuleSource
 } from "./planner-install-module-source.js";
 import {
-  Git
-} from "./system-git.js";
-import {
   compareVersions,
   parseVersion,
   satisfies
 } from "./language-versions.js";
-import {
-  MODULE_LIMITS,
-  unpack
-} from "./planner-install-archives-2.js";
-import {
-  hashFile
-} from "./system-files.js";
 import {
   Hosts,
   documentOf,
@@ -28,17 +18,28 @@ import {
 import {
   readCliConfiguration
 } from "./planner-install-cli-configuration.js";
-import "./system-process.js";
 import {
   readOptionalFile
 } from "./language-expressions-calls.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import {
+  Git
+} from "./system-git.js";
+import "./system-process.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
+import {
+  MODULE_LIMITS,
+  unpack
+} from "./planner-install-archives-2.js";
+import {
+  hashFile
+} from "./system-files.js";
 import "./language-quote.js";
 import {
   UserError

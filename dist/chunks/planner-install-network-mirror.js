@@ -7,14 +7,15 @@ import {
   textsIn
 } from "./planner-install-hosts-2.js";
 import "./planner-install-cli-configuration.js";
-import "./system-process.js";
 import "./language-expressions-calls.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-construct.js";
+import "./system-process.js";
+import "./language-values-ordering.js";
 import "./language-suggestion.js";
 import "./language-quote.js";
 import {

@@ -68,10 +68,12 @@ function unitCounts(unit) {
 function outcomeKey({ component, object }) {
   return component === "" ? object : `${component}.${object}`;
 }
-function unappliedChanges(plan) {
+function unappliedChanges({ plan, unapplied }) {
+  if (plan === void 0) return [];
+  const known = unapplied && new Set(unapplied);
   const drifted = new Set(plan.drift.filter(({ action }) => action !== "no-op").map(changeKey));
   return plan.changes.filter(
-    (change) => isPending(change) && change.action !== "read" && !drifted.has(changeKey(change))
+    (change) => isPending(change) && change.action !== "read" && (known?.has(changeKey(change)) ?? !drifted.has(changeKey(change)))
   );
 }
 function unitHeadline(unit) {
@@ -156,7 +158,7 @@ function severalUnitsHeadline(report) {
 function driftHeadline({ units }) {
   const plans = units.flatMap(({ plan }) => plan ?? []);
   const outside = plans.flatMap(({ drift }) => drift.filter(({ action }) => action !== "no-op")).length;
-  const unapplied = plans.flatMap(unappliedChanges).length;
+  const unapplied = units.flatMap(unappliedChanges).length;
   const parts = [
     outside > 0 ? `${numeral(outside)} changed outside Planseal` : [],
     unapplied > 0 ? `${numeral(unapplied)} merged but not applied` : []

@@ -4,32 +4,43 @@ import {
   applySummaryText,
   progressMessage
 } from "./render-progress-text.js";
-import "./render-headline.js";
 import {
   tallyText
 } from "./render-change-text.js";
-import "./render-reasons.js";
 import "./render-diff-terminal.js";
+import "./render-headline.js";
+import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
 import {
-  findingJson
-} from "./render-finding-text-2.js";
-import "./render-colors.js";
-import {
   isSensitiveOutput,
   knownJson
-} from "./plan-address-steps.js";
-import {
-  changeKey,
-  countChanges,
-  isPending
-} from "./plan-counts.js";
+} from "./plan-json-plan-2.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";
 import {
   typeToJson
 } from "./language-values-json.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import {
+  SENSITIVE
+} from "./language-values-marks.js";
+import {
+  RawJson,
+  writeJson
+} from "./language-json.js";
+import "./language-values-construct.js";
+import {
+  findingJson
+} from "./render-finding-text-2.js";
+import "./render-colors.js";
+import "./plan-address-steps.js";
+import {
+  changeKey,
+  countChanges,
+  isPending
+} from "./plan-counts.js";
 import {
   UNKNOWN_KEY,
   keyText,
@@ -38,17 +49,8 @@ import {
   within
 } from "./language-addresses.js";
 import {
-  RawJson,
-  writeJson
-} from "./language-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import {
-  SENSITIVE
-} from "./language-values-marks.js";
-import {
   compareStrings
-} from "./language-values-construct.js";
+} from "./language-values-ordering.js";
 import "./language-quote.js";
 import "./runtime.js";
 

@@ -3,6 +3,13 @@ import {
   canonicalText
 } from "./plan-comparison.js";
 import {
+  withEntries
+} from "./language-values-convert.js";
+import {
+  isKeyed,
+  mapEntries
+} from "./language-values-construct.js";
+import {
   changeAddress
 } from "./plan-counts.js";
 import {
@@ -10,13 +17,6 @@ import {
   resourceText,
   within
 } from "./language-addresses.js";
-import {
-  withEntries
-} from "./language-values-convert.js";
-import {
-  isKeyed,
-  mapEntries
-} from "./language-values-construct.js";
 
 // src/render/relevant-drift.ts
 function relevantDrift(plan) {

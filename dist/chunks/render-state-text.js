@@ -14,26 +14,28 @@ import {
   secretsOfState
 } from "./diff-libesm-diff-array.js";
 import {
-  painter,
-  printable,
-  quoted
-} from "./render-colors.js";
-import {
   compareObjects,
   schemaOf,
   storedValue
-} from "./plan-address-steps.js";
-import {
-  objectKey
-} from "./language-addresses.js";
+} from "./plan-json-plan-2.js";
 import {
   EPHEMERAL,
   SENSITIVE
 } from "./language-values-marks.js";
 import {
-  compareStrings,
   formatNumber
 } from "./language-values-construct.js";
+import {
+  painter,
+  printable,
+  quoted
+} from "./render-colors.js";
+import {
+  objectKey
+} from "./language-addresses.js";
+import {
+  compareStrings
+} from "./language-values-ordering.js";
 import {
   quote
 } from "./language-quote.js";

@@ -3,7 +3,7 @@ import {
   TamperedError,
   decrypt,
   encrypt
-} from "./cli-keys.js";
+} from "./system-encryption.js";
 import {
   UserError
 } from "./system-errors.js";

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { matrixOf } from '../bot/matrix.ts'
 import { currentFingerprint, failureOf, type MatrixEntry, type Outcome, type UnitResult } from '../bot/outcome.ts'
-import { countChanges, hasChanges, sumCounts } from '../plan/counts.ts'
+import { defersWork, isEmpty } from '../bot/planning.ts'
+import { countChanges, sumCounts } from '../plan/counts.ts'
 import { outputsJson } from '../plan/json-outputs.ts'
 import { jsonPlan } from '../plan/json-plan.ts'
 import type { Plan } from '../plan/plan.ts'
@@ -33,9 +34,7 @@ export function outputsOf(
     outcome.matrix ?? matrixOf(results.map((result) => ({ ...result, fingerprint: currentFingerprint(result) })))
   const lock = outcome.lock ?? results.find((result) => result.lock !== undefined)?.lock
   return {
-    changes: String(
-      outcome.matrix === undefined ? plans.some((plan) => hasChanges(plan) || !plan.complete) : matrix.length > 0,
-    ),
+    changes: String(outcome.matrix === undefined ? plans.some((plan) => !isEmpty(plan)) : matrix.length > 0),
     'to-add': String(counts.add),
     'to-change': String(counts.change),
     'to-replace': String(counts.replace),
@@ -70,7 +69,7 @@ function currentPlan({ fresh, plan }: UnitResult): Plan | undefined {
 
 function isComplete({ status, plan, rounds }: UnitResult): boolean {
   if (status === 'applied' && rounds !== undefined) return rounds.every((round) => round.status === 'applied')
-  return plan?.complete ?? true
+  return plan === undefined || !defersWork(plan)
 }
 
 function wavesOf(matrix: readonly MatrixEntry[]): { include: MatrixEntry[] }[] {

@@ -1,3 +1,4 @@
+import type { Finding } from '../language/diagnostics.ts'
 import { createScrubber } from '../render/secrets.ts'
 
 /** Every text that this job must not show. It grows as plans are made and opened. */
@@ -12,10 +13,6 @@ export class JobSecrets {
     this.add(this.given)
   }
 
-  get all(): string[] {
-    return [...this.#texts]
-  }
-
   add(texts: Iterable<string>): void {
     const before = this.#texts.size
     for (const text of texts) if (text !== '') this.#texts.add(text)
@@ -23,7 +20,11 @@ export class JobSecrets {
   }
 
   scrub(text: string): string {
-    this.#scrub ??= createScrubber(this.all)
+    this.#scrub ??= createScrubber(this.#texts)
     return this.#scrub(text)
+  }
+
+  scrubFinding(finding: Finding): Finding {
+    return { ...finding, summary: this.scrub(finding.summary), detail: this.scrub(finding.detail) }
   }
 }

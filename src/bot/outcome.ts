@@ -59,7 +59,6 @@ export function reportOf(
   job: Pick<Services, 'context' | 'secrets'> & { readonly checkout?: Checkout },
   outcome: Outcome,
 ): Report {
-  job.secrets.add(outcome.results.flatMap(({ secrets }) => secrets ?? []))
   return {
     purpose: outcome.purpose,
     units: outcome.results,
@@ -68,7 +67,7 @@ export function reportOf(
     commit: outcome.commit ?? job.checkout?.commit ?? job.context.commit,
     runUrl: job.context.runUrl,
     onMerge: outcome.onMerge,
-    secrets: job.secrets.all,
+    secrets: [...job.secrets.given, ...outcome.results.flatMap(({ secrets }) => secrets ?? [])],
   }
 }
 

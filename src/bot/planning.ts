@@ -56,7 +56,7 @@ export async function planRoot(
   job.secrets.add(secretsOf(plan))
   for (const finding of plan.findings) log.finding(finding)
   if (!plan.errored) {
-    job.log.group(`Plan for ${unitTitle(root.unit)}`, planText(plan, { color: true, secrets: job.secrets.all }))
+    job.log.group(`Plan for ${unitTitle(root.unit)}`, planText(plan, { color: true, secrets: job.secrets.given }))
   }
   return { root, options, plan, fragments, scope: scopeOf(job, root, [...filesRead]) }
 }
@@ -70,7 +70,12 @@ export function resultOfDraft(job: Job, { root, plan }: Draft): UnitResult {
 
 /** Nothing to do now, and nothing put off until later. */
 export function isEmpty(plan: Plan): boolean {
-  return !plan.errored && plan.complete && !hasChanges(plan)
+  return !plan.errored && !defersWork(plan) && !hasChanges(plan)
+}
+
+/** The CLIs call a targeted plan incomplete too, though no later round would add to it. */
+export function defersWork(plan: Plan): boolean {
+  return !plan.complete && (plan.deferred.length > 0 || plan.kind === 'stack')
 }
 
 /** It is published, so it is keyed: otherwise a guess at a sensitive value could be tested against it. */

@@ -95,11 +95,7 @@ function encodeResult(job: Job, { outputs: _outputs, ...result }: UnitResult): U
     url: job.context.runUrl,
     causes: result.causes?.map(scrub),
     notices: result.notices?.map((notice) => ({ ...notice, text: scrub(notice.text) })),
-    findings: result.findings?.map((finding) => ({
-      ...finding,
-      summary: scrub(finding.summary),
-      detail: scrub(finding.detail),
-    })),
+    findings: result.findings?.map((finding) => job.secrets.scrubFinding(finding)),
   }
   const text = JSON.stringify(scrubbed, replace)
   const bytes = Buffer.from(JSON.stringify({ version: VERSION, result: text, secrets: [...secrets] }))
@@ -124,7 +120,8 @@ function decodeResult(job: Job, bytes: Uint8Array): UnitResult {
 
 /** Without the files and attachments that only an apply needs. */
 function sealForShowing(unit: Unit, plan: Plan): Uint8Array {
-  const { schemas, changes, drift, deferred, components, outputs, findings, errored, complete, ...rest } = plan
+  const { schemas, changes, drift, deferred, components, outputs, findings, errored, complete, autoApproved, ...rest } =
+    plan
   const { files: _files, attachments: _attachments, ...header } = rest
   const fragments: PlanFragment[] = [
     { kind: 'header', header },
@@ -135,7 +132,7 @@ function sealForShowing(unit: Unit, plan: Plan): Uint8Array {
     ...components.map((component) => ({ kind: 'component', component }) as const),
     ...outputs.map((output) => ({ kind: 'output', output }) as const),
     ...findings.map((finding) => ({ kind: 'finding', finding }) as const),
-    { kind: 'verdict', verdict: { errored, complete } },
+    { kind: 'verdict', verdict: { errored, complete, autoApproved } },
   ]
   return writeSeal({ unit, inputs: new Map(), origin: {}, fragments }, undefined)
 }

@@ -79,10 +79,15 @@ export function outcomeKey({ component, object }: ChangeOutcome): string {
 }
 
 /** The pending changes of a drift check that no outside change explains: merged, but never applied. */
-export function unappliedChanges(plan: Plan): ResourceChange[] {
+export function unappliedChanges({ plan, unapplied }: Pick<UnitReport, 'plan' | 'unapplied'>): ResourceChange[] {
+  if (plan === undefined) return []
+  const known = unapplied && new Set(unapplied)
   const drifted = new Set(plan.drift.filter(({ action }) => action !== 'no-op').map(changeKey))
   return plan.changes.filter(
-    (change) => isPending(change) && change.action !== 'read' && !drifted.has(changeKey(change)),
+    (change) =>
+      isPending(change) &&
+      change.action !== 'read' &&
+      (known?.has(changeKey(change)) ?? !drifted.has(changeKey(change))),
   )
 }
 
@@ -184,7 +189,7 @@ function severalUnitsHeadline(report: Report): string {
 function driftHeadline({ units }: Report): string {
   const plans = units.flatMap(({ plan }) => plan ?? [])
   const outside = plans.flatMap(({ drift }) => drift.filter(({ action }) => action !== 'no-op')).length
-  const unapplied = plans.flatMap(unappliedChanges).length
+  const unapplied = units.flatMap(unappliedChanges).length
   const parts = [
     outside > 0 ? `${numeral(outside)} changed outside Planseal` : [],
     unapplied > 0 ? `${numeral(unapplied)} merged but not applied` : [],

@@ -70,6 +70,8 @@ export interface UnitReport {
   readonly laterRounds?: 'review' | 'within-preview' | undefined
   /** `changeKey`s of the changes that `protect` forbids. */
   readonly protectedChanges?: readonly string[] | undefined
+  /** In a drift check, the `changeKey`s that a plan without a refresh proposes too. */
+  readonly unapplied?: readonly string[] | undefined
   /** The CLI that planned too, and found the same. */
   readonly crossCheckedWith?: 'tofu' | 'terraform' | undefined
   readonly fingerprint?: string | undefined

@@ -4,6 +4,7 @@ import { asRefusal, isStale, Refusal } from '../failure.ts'
 import { checkGates, contentObjections, refuseIfAny } from '../gates.ts'
 import type { Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
+import { defersWork } from '../planning.ts'
 import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
 import type { ReviewRecord } from '../review/record.ts'
 import { StatusBoard } from '../review/statuses.ts'
@@ -117,7 +118,7 @@ async function applyReviewed(
       const { engine } = sealed.plan
       const root =
         engine === job.settings.engine ? attempt.root : await openRoot(job, job.checkout, sealed.unit, { engine })
-      return await finish(root, await executePlan(job, root, sealed.plan, sealed.scope), sealed.plan.complete)
+      return await finish(root, await executePlan(job, root, sealed.plan, sealed.scope), !defersWork(sealed.plan))
     } catch (error) {
       if (replan === 'never' || !isStale(asRefusal(error).reason)) throw error
       job.log.info(`${asRefusal(error).message} Planning again, as \`replan\` allows.`)
@@ -140,7 +141,7 @@ async function applyReviewed(
     level: 'note',
     text: `Planned again before applying. Every change had been reviewed${where}.`,
   } as const
-  return { ...(await finish(fresh.root, execution, fresh.plan.complete, [notice])), plan: fresh.plan }
+  return { ...(await finish(fresh.root, execution, !defersWork(fresh.plan), [notice])), plan: fresh.plan }
 }
 
 /** A forced replacement looks the same every time that it is planned, even once it has been made. */

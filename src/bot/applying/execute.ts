@@ -63,7 +63,12 @@ export async function runApply(
 
   const isClean = result.status === 'applied'
   const changedState = isClean ? hasChanges(plan) : outcomes.some(({ status }) => status !== 'skipped')
-  const common = { findings, outcomes, outputs, changedState }
+  const common = {
+    findings: findings.map((finding) => job.secrets.scrubFinding(finding)),
+    outcomes,
+    outputs,
+    changedState,
+  }
   if (unsavedState !== undefined) {
     const nextStep = await rescueState(job, root, plan.stateLocation ?? '', unsavedState)
     const causes = ['The state could not be saved in its backend.']

@@ -7,7 +7,7 @@ import { asRefusal } from '../failure.ts'
 import { contentObjections } from '../gates.ts'
 import type { Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
-import { type Draft, digestOf, isEmpty, planRoot } from '../planning.ts'
+import { type Draft, defersWork, digestOf, isEmpty, planRoot } from '../planning.ts'
 import type { Root } from '../roots.ts'
 import { type SealedPlan, storePlan } from '../sealed-plan.ts'
 import { dispatchCommand } from '../wording.ts'
@@ -59,7 +59,7 @@ export async function laterRounds(job: Job, root: Root, reviewed: SealedPlan, fi
       const { outcomes, findings = [], ...execution } = await runApply(job, root, plan, () => checkTip(job, draft))
       rounds.push({ number, status: execution.status === 'applied' ? 'applied' : 'partly-applied', plan, outcomes })
       result = { ...result, ...execution, findings: [...(result.findings ?? []), ...findings], changedState: true }
-      if (execution.status !== 'applied' || plan.complete) return result
+      if (execution.status !== 'applied' || !defersWork(plan)) return result
     }
     return stop('no-progress', [`Work is still deferred after ${MAX_ROUNDS} rounds.`])
   } catch (error) {

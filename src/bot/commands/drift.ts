@@ -1,9 +1,7 @@
 import { COMMENT_LIMIT, type Issue } from '../../github/host.ts'
 import { changeKey, isPending } from '../../plan/counts.ts'
-import type { Plan } from '../../plan/plan.ts'
 import { unitId, unitTitle } from '../../plan/unit.ts'
 import { renderComment } from '../../render/comment.ts'
-import type { Notice } from '../../render/report.ts'
 import { hasBackend } from '../applying/execute.ts'
 import { isApplyRef } from '../branches.ts'
 import { asRefusal } from '../failure.ts'
@@ -14,7 +12,7 @@ import { isEmpty, planRoot, resultOfDraft } from '../planning.ts'
 import { findRoots, type Root } from '../roots.ts'
 import { storePlan } from '../sealed-plan.ts'
 import { checkKey } from '../storage.ts'
-import { dispatchCommand, nameList } from '../wording.ts'
+import { dispatchCommand } from '../wording.ts'
 
 /** Plans every root, and keeps one issue open for each that differs from its configuration. It never writes state. */
 export async function drift(job: Job): Promise<Outcome> {
@@ -49,31 +47,14 @@ async function checkRoot(job: Job, root: Root): Promise<UnitResult> {
 
   // Whatever a plan proposes without looking at the real objects, the state lacks: it was merged, and never applied.
   const blind = draft.plan.drift.length === 0 ? draft : await planRoot(job, root, { ...options, refresh: false })
-  const notices = blind.plan.errored ? [] : causesOf(draft.plan, blind.plan)
-  if (!hasBackend(draft.plan) || !isApplyRef(job, job.ref)) return { ...result, notices }
+  const unapplied = blind.plan.errored ? undefined : blind.plan.changes.filter(isPending).map(changeKey)
+  if (!hasBackend(draft.plan) || !isApplyRef(job, job.ref)) return { ...result, unapplied }
   const { fingerprint, expiresAt } = await storePlan(job, draft, 'named', {})
   const nextStep = {
     text: 'Change the configuration to match, or apply this plan:',
     command: dispatchCommand(job, fingerprint),
   }
-  return { ...result, notices, fingerprint, expiresAt, nextStep }
-}
-
-function causesOf(plan: Plan, blind: Plan): Notice[] {
-  const pending = (of: Plan): string[] => [
-    ...of.changes.filter(isPending).map(changeKey),
-    ...of.outputs.filter(({ action }) => action !== 'no-op').map(({ name }) => `output.${name}`),
-  ]
-  const inBlindPlan = new Set(pending(blind))
-  const drifted = new Set(plan.drift.map(changeKey))
-  const unapplied = pending(plan).filter((key) => inBlindPlan.has(key))
-  const outside = pending(plan).filter((key) => drifted.has(key) || !inBlindPlan.has(key))
-  const notices: Notice[] = []
-  if (outside.length > 0)
-    notices.push({ level: 'warning', text: `Caused by changes made outside this repository: ${nameList(outside)}.` })
-  if (unapplied.length > 0)
-    notices.push({ level: 'warning', text: `Merged, but never applied: ${nameList(unapplied)}.` })
-  return notices
+  return { ...result, unapplied, fingerprint, expiresAt, nextStep }
 }
 
 async function updateIssues(job: Job, results: readonly UnitResult[]): Promise<void> {

@@ -120,7 +120,7 @@ function titled(page: Page, shown: ShownPlan, text: string, content: (inner: Sho
 function driftCheckSections(page: Page, shown: ShownPlan): Section[] {
   const { plan } = shown
   const outside = plan.drift.filter(({ action }) => action !== 'no-op')
-  const unapplied = new Set(unappliedChanges(plan))
+  const unapplied = new Set(unappliedChanges(shown.unit))
   const undoing = plan.changes.filter((change) => isPending(change) && !unapplied.has(change))
   return [
     titled(page, shown, '#### Changed outside Planseal', (inner) => driftList(page, inner, outside)),
