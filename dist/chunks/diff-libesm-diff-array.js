@@ -866,17 +866,29 @@ var WRITE_ONLY = "(write-only attribute)";
 function diffResource(change, schemas, settings) {
   const before = present(change.before);
   const after = change.action === "forget" ? before : present(change.after);
-  return diffBlock({ before, after, forcing: change.replacePaths }, schemaOf(schemas, change)?.block, settings);
+  const sides = { before, after, forcing: change.replacePaths };
+  const schema = schemaOf(schemas, change)?.block;
+  const diff = diffBlock(sides, schema, settings);
+  const hidesTheChange = diff.action === "none" && change.action === "update";
+  return hidesTheChange ? diffBlock(sides, schema, { ...settings, showsEmptyStrings: true }) : diff;
 }
 function diffOutput({ action, before, after }, settings) {
-  const sides = { before: action === "create" ? void 0 : before, after: action === "delete" ? void 0 : after };
+  const sides = {
+    before: present(before),
+    after: action === "create" || before.kind === "null" ? after : present(after)
+  };
   return diffValues({ ...sides, forcing: [] }, UNTYPED, settings);
 }
 function diffBlock(sides, schema, settings) {
   const hidden = concealedDiff(sides, true);
   if (hidden !== void 0) return hidden;
   if (sides.after?.kind === "unknown") return unknownBlock(sides);
-  const attributes = attributeMembers(sides, schema?.attributes, settings, isUnset);
+  const attributes = attributeMembers(
+    sides,
+    schema?.attributes,
+    settings,
+    settings.showsEmptyStrings ? void 0 : isUnset
+  );
   const writeOnly = writeOnlyMembers(sides, schema);
   if (writeOnly.length > 0) attributes.push(...writeOnly);
   const blocks = [...schema?.blocks ?? []].sort(([a], [b]) => compareStrings(a, b)).map(([name, nested]) => nestedBlocks(name, sidesAt(sides, name), nested, settings)).filter((group) => group.length > 0);
@@ -1151,12 +1163,12 @@ var LineWriter = class {
     const isMap = diff.kind === "map";
     const showsNull = isMap ? !diff.nested && diff.action !== "delete" : diff.nested;
     const inner = { level: level + 1, tail: isMap && diff.nested ? "," : "", showsNull, showsUnchanged };
-    this.#members(diff.members, inner, isMap ? "element" : "attribute");
+    this.#members(diff.members, inner, isMap ? "element" : "attribute", !(isMap && diff.nested));
   }
-  #members(members, place, noun) {
+  #members(members, place, noun, isAligned = true) {
     const isIdentifying = ({ name, diff }) => this.#style.brief ? diff.kind === "scalar" && /^(?:id|name|sid)$/i.test(name) : IDENTIFYING.has(name);
     const shown = members.filter((each) => place.showsUnchanged || each.diff.action !== "none" || isIdentifying(each));
-    const width = widest(this.#style.brief ? shown : members);
+    const width = isAligned ? widest(this.#style.brief ? shown : members) : 0;
     for (const { name, diff } of shown) {
       const showsUnchanged = place.showsUnchanged || !this.#style.brief && IDENTIFYING.has(name);
       this.value(diff, { ...place, head: `${name.padEnd(width)} = `, symbol: diff.action, showsUnchanged });
@@ -1183,7 +1195,6 @@ export {
   secretsOfState,
   secretsOfValues,
   credentialsIn,
-  UNTYPED,
   diffValues,
   diffResource,
   diffOutput,

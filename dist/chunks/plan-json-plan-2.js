@@ -343,7 +343,7 @@ function resourceChange(change) {
   };
 }
 function leavesAnObject({ action, deposed }) {
-  return action !== "delete" && action !== "forget" && deposed === void 0;
+  return action !== "delete" && deposed === void 0;
 }
 function plannedResource(plan, change) {
   const schema = schemaOf(plan.schemas, change);

@@ -6,7 +6,6 @@ import {
   HIDDEN,
   KNOWN_AFTER_APPLY,
   Secrets,
-  UNTYPED,
   assignmentLines,
   bodyLines,
   diffBlock,
@@ -62,7 +61,7 @@ function stateText(state, schemas, options) {
     ].join("\n");
   });
   const outputs = sortedByName(state.outputs).flatMap(([name, value]) => {
-    const diff = diffValues({ before: value, after: value, forcing: [] }, UNTYPED, settings);
+    const diff = diffValues({ before: value, after: value, forcing: [] }, { type: value.type }, settings);
     return assignmentLines([{ name: printable(name), diff }], 0, style).map(unsignedLine);
   });
   return `${[...paragraphs, ...outputs.length === 0 ? [] : ["\nOutputs:", outputs.join("\n")]].join("\n\n")}

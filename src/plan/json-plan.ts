@@ -104,8 +104,9 @@ function resourceChange(change: ResourceChange): JsonInput {
   }
 }
 
+/** The real tools list a forgotten object too, with no values. */
 function leavesAnObject({ action, deposed }: ResourceChange): boolean {
-  return action !== 'delete' && action !== 'forget' && deposed === undefined
+  return action !== 'delete' && deposed === undefined
 }
 
 function plannedResource(plan: Plan, change: ResourceChange): PlacedResource {

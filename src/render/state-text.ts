@@ -11,7 +11,7 @@ import { painter, type TextOptions } from './colors.ts'
 import { diffBlock } from './diff/blocks.ts'
 import { assignmentLines, bodyLines, KNOWN_AFTER_APPLY } from './diff/lines.ts'
 import { unsignedLine } from './diff/terminal.ts'
-import { diffValues, UNTYPED } from './diff/values.ts'
+import { diffValues } from './diff/values.ts'
 import { printable, quoted } from './printable.ts'
 import { HIDDEN, Secrets, secretsOfState } from './secrets.ts'
 
@@ -38,7 +38,7 @@ export function stateText(state: StateContent, schemas: Schemas, options: TextOp
     ].join('\n')
   })
   const outputs = sortedByName(state.outputs).flatMap(([name, value]) => {
-    const diff = diffValues({ before: value, after: value, forcing: [] }, UNTYPED, settings)
+    const diff = diffValues({ before: value, after: value, forcing: [] }, { type: value.type }, settings)
     return assignmentLines([{ name: printable(name), diff }], 0, style).map(unsignedLine)
   })
   return `${[...paragraphs, ...(outputs.length === 0 ? [] : ['\nOutputs:', outputs.join('\n')])].join('\n\n')}\n`

@@ -29,11 +29,19 @@ const WRITE_ONLY = '(write-only attribute)'
 export function diffResource(change: ResourceChange, schemas: Schemas, settings: DiffSettings): Diff {
   const before = present(change.before)
   const after = change.action === 'forget' ? before : present(change.after)
-  return diffBlock({ before, after, forcing: change.replacePaths }, schemaOf(schemas, change)?.block, settings)
+  const sides = { before, after, forcing: change.replacePaths }
+  const schema = schemaOf(schemas, change)?.block
+  const diff = diffBlock(sides, schema, settings)
+  const hidesTheChange = diff.action === 'none' && change.action === 'update'
+  return hidesTheChange ? diffBlock(sides, schema, { ...settings, showsEmptyStrings: true }) : diff
 }
 
 export function diffOutput({ action, before, after }: OutputChange, settings: DiffSettings): Diff {
-  const sides = { before: action === 'create' ? undefined : before, after: action === 'delete' ? undefined : after }
+  // Only a null that an output is created with is shown as a value.
+  const sides = {
+    before: present(before),
+    after: action === 'create' || before.kind === 'null' ? after : present(after),
+  }
   return diffValues({ ...sides, forcing: [] }, UNTYPED, settings)
 }
 
@@ -42,7 +50,12 @@ export function diffBlock(sides: Sides, schema: BlockSchema | undefined, setting
   if (hidden !== undefined) return hidden
   if (sides.after?.kind === 'unknown') return unknownBlock(sides)
 
-  const attributes = attributeMembers(sides, schema?.attributes, settings, isUnset)
+  const attributes = attributeMembers(
+    sides,
+    schema?.attributes,
+    settings,
+    settings.showsEmptyStrings ? undefined : isUnset,
+  )
   const writeOnly = writeOnlyMembers(sides, schema)
   if (writeOnly.length > 0) attributes.push(...writeOnly)
   const blocks = [...(schema?.blocks ?? [])]

@@ -264,14 +264,14 @@ class LineWriter {
     const isMap = diff.kind === 'map'
     const showsNull = isMap ? !diff.nested && diff.action !== 'delete' : diff.nested
     const inner = { level: level + 1, tail: isMap && diff.nested ? ',' : '', showsNull, showsUnchanged }
-    this.#members(diff.members, inner, isMap ? 'element' : 'attribute')
+    this.#members(diff.members, inner, isMap ? 'element' : 'attribute', !(isMap && diff.nested))
   }
 
-  #members(members: readonly Member[], place: Omit<Place, 'head' | 'symbol'>, noun: string): void {
+  #members(members: readonly Member[], place: Omit<Place, 'head' | 'symbol'>, noun: string, isAligned = true): void {
     const isIdentifying = ({ name, diff }: Member): boolean =>
       this.#style.brief ? diff.kind === 'scalar' && /^(?:id|name|sid)$/i.test(name) : IDENTIFYING.has(name)
     const shown = members.filter((each) => place.showsUnchanged || each.diff.action !== 'none' || isIdentifying(each))
-    const width = widest(this.#style.brief ? shown : members)
+    const width = isAligned ? widest(this.#style.brief ? shown : members) : 0
     for (const { name, diff } of shown) {
       const showsUnchanged = place.showsUnchanged || (!this.#style.brief && IDENTIFYING.has(name))
       this.value(diff, { ...place, head: `${name.padEnd(width)} = `, symbol: diff.action, showsUnchanged })

@@ -16,6 +16,8 @@ export interface DiffSettings {
   readonly secrets: Secrets
   /** Terraform compares two lists of one length position by position. OpenTofu always lines them up by content. */
   readonly equalLengthsByPosition: boolean
+  /** By default, a block's attribute that is an empty string counts as unset. */
+  readonly showsEmptyStrings?: boolean
 }
 
 /** What a schema says of a value. With `any` as its type it is shown as JSON would be; with no type, nulls go too. */
