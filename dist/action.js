@@ -5,12 +5,12 @@ import {
   readContext,
   readInputs
 } from "./chunks/action-input-reader.js";
+import "./chunks/system-encryption.js";
 import "./chunks/plan-address-steps.js";
 import "./chunks/plan-counts.js";
 import "./chunks/picomatch-index.js";
 import "./chunks/engines-file-kinds.js";
 import "./chunks/language-addresses.js";
-import "./chunks/system-encryption.js";
 import "./chunks/system-git.js";
 import "./chunks/system-process.js";
 import "./chunks/language-values-ordering.js";

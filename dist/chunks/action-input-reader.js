@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  parseKey
+} from "./system-encryption.js";
+import {
   addressSteps
 } from "./plan-address-steps.js";
 import {
@@ -12,9 +15,6 @@ import {
 import {
   within
 } from "./language-addresses.js";
-import {
-  parseKey
-} from "./system-encryption.js";
 import {
   didYouMean
 } from "./language-suggestion.js";

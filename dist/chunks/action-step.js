@@ -1,12 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  outputsJson
-} from "./plan-json-outputs.js";
-import {
-  packState,
-  unpackState
-} from "./state-backup.js";
-import {
   Octokit,
   defaults,
   getOctokitOptions,
@@ -28,11 +21,27 @@ import {
   warning
 } from "./actions-core-lib-command.js";
 import {
-  SealError,
-  fingerprintOf,
-  openSeal,
-  writeSeal
-} from "./plan-encoding-bytes.js";
+  noticeMarkdown,
+  renderComment,
+  renderFailureNote,
+  renderSummary
+} from "./render-comment-2.js";
+import {
+  outputsJson
+} from "./plan-json-outputs.js";
+import {
+  packState,
+  unpackState
+} from "./state-backup.js";
+import {
+  VanishedStateError,
+  gitBackend,
+  rekeyGitState
+} from "./state-backends-git-lock.js";
+import "./state-backends-git-format.js";
+import {
+  createEngine
+} from "./engines-create.js";
 import {
   assemblePlan
 } from "./plan-assemble.js";
@@ -40,23 +49,13 @@ import {
   progressMessage
 } from "./render-progress-text.js";
 import {
-  planText
-} from "./render-change-text.js";
-import "./render-diff-terminal.js";
-import {
-  noticeMarkdown,
-  renderComment,
-  renderFailureNote,
-  renderSummary
-} from "./render-comment-2.js";
-import {
-  unitId,
-  unitTitle
-} from "./plan-unit.js";
-import {
   headline
 } from "./render-headline.js";
+import {
+  planText
+} from "./render-change-text.js";
 import "./render-reasons.js";
+import "./render-diff-terminal.js";
 import {
   createScrubber,
   credentialsIn,
@@ -70,41 +69,45 @@ import {
   withinPreview
 } from "./plan-comparison.js";
 import {
+  unitId,
+  unitTitle
+} from "./plan-unit.js";
+import {
+  SealError,
+  fingerprintOf,
+  openSeal,
+  writeSeal
+} from "./plan-encoding-bytes.js";
+import {
   unzipSync
 } from "./fflate-esm-index.js";
 import {
   jsonPlan
 } from "./plan-json-plan-2.js";
-import {
-  VanishedStateError,
-  gitBackend,
-  rekeyGitState
-} from "./state-backends-git-lock.js";
-import "./state-backends-git-format.js";
-import {
-  createEngine
-} from "./engines-create.js";
 import "./plan-plan.js";
-import {
-  StaleFileError,
-  StaleStateError
-} from "./engines-engine.js";
+import "./planner-stacks-files.js";
 import {
   defaultStateId,
   isLocalLocation
 } from "./engines-state-id.js";
-import "./language-schema-values.js";
-import "./language-values-json.js";
 import {
   Semaphore
 } from "./system-semaphore.js";
+import {
+  StaleFileError,
+  StaleStateError
+} from "./engines-engine.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
-import "./language-json.js";
 import {
   StateLockedError
 } from "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-diagnostics.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import {
   findingText
@@ -122,6 +125,11 @@ import {
   readInputs,
   temporaryRoot
 } from "./action-input-reader.js";
+import {
+  decrypt,
+  deriveKey,
+  encrypt
+} from "./system-encryption.js";
 import "./plan-address-steps.js";
 import {
   changeAddress,
@@ -147,11 +155,6 @@ import {
   objectKey,
   within
 } from "./language-addresses.js";
-import {
-  decrypt,
-  deriveKey,
-  encrypt
-} from "./system-encryption.js";
 import {
   Git
 } from "./system-git.js";

@@ -1,34 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  checkSavedPlan
-} from "./cli-saved-plan-2.js";
-import {
-  openSeal
-} from "./plan-encoding-bytes.js";
-import {
   makePlan,
   planRequestOf,
   planningEngine,
   withView
 } from "./cli-planning.js";
+import "./package.js";
+import "./render-state-text.js";
 import {
   handleInterrupts
 } from "./cli-interrupts.js";
-import "./package.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
-import "./render-progress-text.js";
-import "./render-change-text.js";
-import "./render-state-text.js";
-import "./render-diff-terminal.js";
-import "./plan-unit.js";
-import "./render-headline.js";
-import "./render-reasons.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
-import "./plan-json-plan-2.js";
-import "./engines-plan-files.js";
 import {
   checkBackendUnchanged
 } from "./cli-stored.js";
@@ -41,34 +22,57 @@ import {
 import {
   createEngine
 } from "./engines-create.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
+import "./render-progress-text.js";
+import "./render-headline.js";
+import "./render-change-text.js";
+import "./render-reasons.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import {
+  checkSavedPlan
+} from "./cli-saved-plan-2.js";
+import "./plan-unit.js";
+import {
+  openSeal
+} from "./plan-encoding-bytes.js";
+import {
+  allKeys
+} from "./cli-keys.js";
+import "./plan-json-plan-2.js";
 import "./plan-plan.js";
-import "./engines-engine.js";
+import "./planner-stacks-files.js";
+import "./engines-plan-files.js";
 import "./state-format.js";
 import {
   DEFAULT_WORKSPACE
 } from "./engines-state-id.js";
+import "./engines-engine.js";
 import "./engines-root-paths.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import {
-  allKeys
-} from "./cli-keys.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
 import "./cli-messages-2.js";
 import "./engines-failures.js";
-import "./language-json.js";
 import "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
 import {
   PLANNING
 } from "./cli-catalog.js";
+import "./system-encryption.js";
 import "./plan-address-steps.js";
 import {
   hasChanges
@@ -76,7 +80,6 @@ import {
 import "./picomatch-index.js";
 import "./engines-file-kinds.js";
 import "./language-addresses.js";
-import "./system-encryption.js";
 import "./system-git.js";
 import "./system-process.js";
 import "./language-values-ordering.js";

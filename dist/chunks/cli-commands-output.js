@@ -6,17 +6,19 @@ import {
   outputsText,
   valueText
 } from "./render-state-text.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
-import "./plan-json-plan-2.js";
 import {
   currentState
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import "./cli-saved-backend.js";
 import "./engines-create.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./cli-keys.js";
+import "./plan-json-plan-2.js";
 import "./plan-plan.js";
+import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
@@ -25,7 +27,6 @@ import "./language-schema-values.js";
 import {
   valueToJson
 } from "./language-values-json.js";
-import "./cli-keys.js";
 import {
   tryConvert
 } from "./language-values-convert.js";
@@ -37,22 +38,24 @@ import {
   printFindings
 } from "./cli-messages-2.js";
 import "./engines-failures.js";
+import "./state-backends-backend.js";
 import {
   writeJson
 } from "./language-json.js";
-import "./state-backends-backend.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import {
   STRING
 } from "./language-values-construct.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
+import "./system-encryption.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";
 import "./engines-file-kinds.js";
 import "./language-addresses.js";
-import "./system-encryption.js";
 import "./language-values-ordering.js";
 import {
   didYouMean

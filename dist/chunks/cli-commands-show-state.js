@@ -2,39 +2,42 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   stateText
 } from "./render-state-text.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
-import {
-  jsonState
-} from "./plan-json-plan-2.js";
-import {
-  schemasOfState
-} from "./engines-builtin-prepare.js";
 import {
   currentState,
   viewOf
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import {
+  schemasOfState
+} from "./engines-builtin-prepare.js";
+import {
   basicSettings
 } from "./cli-saved-backend.js";
 import "./engines-create.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./cli-keys.js";
+import {
+  jsonState
+} from "./plan-json-plan-2.js";
 import "./planner-validating-imports.js";
 import "./plan-plan.js";
-import "./engines-builtin-install.js";
-import "./state-state.js";
+import "./planner-stacks-files.js";
 import "./engines-builtin-dialect.js";
+import "./engines-builtin-provider-hosts.js";
+import "./state-state.js";
+import "./engines-builtin-root.js";
+import "./engines-builtin-install.js";
 import "./engines-builtin-remote-state.js";
-import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
+import "./system-semaphore.js";
+import "./engines-engine.js";
 import "./engines-root-paths.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./cli-keys.js";
-import "./system-semaphore.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
 import "./planner-install-cli-configuration.js";
@@ -44,19 +47,22 @@ import {
   DIALECT_VERSIONS
 } from "./language-dialect.js";
 import "./language-values-marks.js";
+import "./planner-providers-wire-channel.js";
 import "./planner-providers-reattach.js";
 import "./engines-failures.js";
-import "./language-json.js";
 import "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./render-colors.js";
+import "./system-encryption.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";
 import "./engines-file-kinds.js";
 import "./language-addresses.js";
-import "./system-encryption.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";
 import "./system-files.js";

@@ -1,23 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  readOperand
+} from "./cli-operand.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
+import {
   fingerprintOf,
   isSeal,
   openSeal
 } from "./plan-encoding-bytes.js";
 import {
-  assemblePlan
-} from "./plan-assemble.js";
-import {
-  readOperand
-} from "./cli-operand.js";
-import "./plan-plan.js";
-import {
   allKeys
 } from "./cli-keys.js";
+import "./plan-plan.js";
 import "./language-values-marks.js";
 import "./language-values-construct.js";
-import "./language-addresses.js";
 import "./system-encryption.js";
+import "./language-addresses.js";
 import "./language-values-ordering.js";
 import "./language-quote.js";
 import {

@@ -5,6 +5,8 @@ import {
 import "./cli-operand.js";
 import "./cli-saved-backend.js";
 import "./engines-create.js";
+import "./cli-keys.js";
+import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
@@ -12,23 +14,24 @@ import {
   parsePattern
 } from "./language-address-parsing.js";
 import "./language-values-json.js";
-import "./cli-keys.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
 import "./engines-failures.js";
-import "./language-json.js";
 import "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
+import "./system-encryption.js";
 import "./engines-file-kinds.js";
 import {
   compareInstances,
   patternText,
   within
 } from "./language-addresses.js";
-import "./system-encryption.js";
 import {
   compareStrings
 } from "./language-values-ordering.js";

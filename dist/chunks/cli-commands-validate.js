@@ -6,21 +6,24 @@ import {
   basicSettings
 } from "./cli-saved-backend.js";
 import "./engines-create.js";
+import "./cli-keys.js";
 import "./planner-validating-imports.js";
 import "./plan-plan.js";
-import "./engines-builtin-install.js";
-import "./state-state.js";
+import "./planner-stacks-files.js";
 import "./engines-builtin-dialect.js";
+import "./engines-builtin-provider-hosts.js";
+import "./state-state.js";
+import "./engines-builtin-root.js";
+import "./engines-builtin-install.js";
 import "./engines-builtin-remote-state.js";
-import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
+import "./system-semaphore.js";
+import "./engines-engine.js";
 import "./engines-root-paths.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./cli-keys.js";
-import "./system-semaphore.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
 import "./planner-install-cli-configuration.js";
@@ -28,6 +31,7 @@ import "./language-expressions-calls.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import "./planner-providers-wire-channel.js";
 import "./planner-providers-reattach.js";
 import {
   isError,
@@ -35,18 +39,20 @@ import {
   success
 } from "./cli-messages-2.js";
 import "./engines-failures.js";
+import "./state-backends-backend.js";
 import {
   writeJson
 } from "./language-json.js";
-import "./state-backends-backend.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
+import "./system-encryption.js";
 import "./engines-file-kinds.js";
 import "./language-addresses.js";
-import "./system-encryption.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";
 import "./system-files.js";

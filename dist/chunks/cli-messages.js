@@ -6,10 +6,12 @@ import {
   success
 } from "./cli-messages-2.js";
 import "./engines-failures.js";
-import "./language-json.js";
 import "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";

@@ -3,6 +3,12 @@ import {
   VERSION
 } from "./package.js";
 import {
+  outputsText
+} from "./render-state-text.js";
+import {
+  createEngine
+} from "./engines-create.js";
+import {
   assemblePlan
 } from "./plan-assemble.js";
 import {
@@ -14,15 +20,9 @@ import {
   planText
 } from "./render-change-text.js";
 import {
-  outputsText
-} from "./render-state-text.js";
-import {
   createScrubber,
   secretsOf
 } from "./diff-libesm-diff-array.js";
-import {
-  createEngine
-} from "./engines-create.js";
 import {
   printFindings,
   success

@@ -3,6 +3,9 @@ import {
   createEngine
 } from "./engines-create.js";
 import {
+  KEY_VARIABLES
+} from "./cli-keys.js";
+import {
   DEFAULT_WORKSPACE,
   defaultStateId
 } from "./engines-state-id.js";
@@ -11,9 +14,6 @@ import {
   portablePath,
   repositoryTop
 } from "./engines-root-paths.js";
-import {
-  KEY_VARIABLES
-} from "./cli-keys.js";
 import {
   FindingsError
 } from "./engines-failures.js";

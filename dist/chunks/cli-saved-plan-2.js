@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  unitTitle
+} from "./plan-unit.js";
+import {
   writeSeal
 } from "./plan-encoding-bytes.js";
 import {
-  unitTitle
-} from "./plan-unit.js";
+  currentKey
+} from "./cli-keys.js";
 import {
   changedFiles
 } from "./engines-plan-files.js";
 import {
   repositoryTop
 } from "./engines-root-paths.js";
-import {
-  currentKey
-} from "./cli-keys.js";
 import {
   DEFAULT_IGNORE_PATHS,
   changedInputs,

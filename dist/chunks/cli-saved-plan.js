@@ -3,19 +3,19 @@ import {
   checkSavedPlan,
   savePlan
 } from "./cli-saved-plan-2.js";
-import "./plan-encoding-bytes.js";
 import "./plan-unit.js";
-import "./engines-plan-files.js";
+import "./plan-encoding-bytes.js";
+import "./cli-keys.js";
 import "./plan-plan.js";
+import "./engines-plan-files.js";
 import "./engines-engine.js";
 import "./engines-root-paths.js";
-import "./cli-keys.js";
 import "./language-values-marks.js";
 import "./language-values-construct.js";
+import "./system-encryption.js";
 import "./picomatch-index.js";
 import "./engines-file-kinds.js";
 import "./language-addresses.js";
-import "./system-encryption.js";
 import "./system-git.js";
 import "./system-process.js";
 import "./language-values-ordering.js";

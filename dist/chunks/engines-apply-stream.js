@@ -16,8 +16,10 @@ import {
   StateLockedError
 } from "./state-backends-backend.js";
 import {
-  Diagnostics,
   findingOf
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 import {
   isPending

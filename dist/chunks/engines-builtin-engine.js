@@ -7,15 +7,17 @@ import {
   dialectOfFiles
 } from "./engines-builtin-dialect.js";
 import {
-  describeState,
   givenVariables,
   loadRoot,
-  loadState,
   openRootState
+} from "./engines-builtin-root.js";
+import {
+  describeState,
+  loadState
 } from "./engines-builtin-remote-state.js";
-import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
+import "./engines-engine.js";
 import "./engines-root-paths.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
@@ -28,12 +30,14 @@ import "./language-values-marks.js";
 import {
   throwIfErrors
 } from "./engines-failures.js";
-import "./language-json.js";
 import "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";

@@ -6,13 +6,15 @@ import {
   dialectOfFiles
 } from "./engines-builtin-dialect.js";
 import {
-  automaticVariableFiles,
-  earlyScope,
   givenVariables,
   loadRoot,
   loadRootTree,
+  openRootState
+} from "./engines-builtin-root.js";
+import {
+  automaticVariableFiles,
+  earlyScope,
   modulesOf,
-  openRootState,
   siblingStateFile,
   upstreamBackend
 } from "./engines-builtin-remote-state.js";
@@ -29,8 +31,10 @@ import {
   findingsOfError
 } from "./engines-failures.js";
 import {
-  Diagnostics,
   findingOf
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 import {
   objectValue

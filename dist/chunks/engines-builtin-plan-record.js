@@ -3,14 +3,8 @@ import {
   changedFiles
 } from "./engines-plan-files.js";
 import {
-  countManaged,
-  loadState,
   modulesOf
 } from "./engines-builtin-remote-state.js";
-import {
-  localBackend,
-  localStatePath
-} from "./engines-state-id.js";
 import {
   portablePath,
   repositoryTop
@@ -81,21 +75,6 @@ function hashOf(path) {
   return hashFile(path).catch(() => UNREADABLE);
 }
 
-// src/engines/state-placement.ts
-import { resolve as resolve2 } from "node:path";
-var DISPOSABLE_STATE = 'The "local" backend keeps the state in the checkout, which a runner throws away, so this root cannot be applied here. Use a remote backend or an absolute path on a lasting disk, or remove the block and set `git-state: true`.';
-async function checkForStrandedState({ directory, workspace }, backend, report) {
-  const name = localStatePath(void 0, workspace);
-  const local = await loadState(localBackend(resolve2(directory, name))).catch(() => void 0);
-  if (local === void 0 || countManaged(local.state) === 0) return;
-  const remedy = `Move it with \`planseal state push ${name}\`, or delete the file if it is obsolete.`;
-  if (backend !== void 0) {
-    throw new UserError(`There is no state at ${backend.location}, but ${name} holds resources. ${remedy}`);
-  }
-  const detail = `${name} holds resources, and this plan does not use it. Give the root a backend, or git state. ${remedy}`;
-  report({ severity: "warning", summary: "A local state file is not used", detail });
-}
-
 // src/system/stream.ts
 async function* streamOf(produce) {
   let queue = [];
@@ -114,8 +93,8 @@ async function* streamOf(produce) {
   try {
     while (!ended || queue.length > 0) {
       if (queue.length === 0) {
-        await new Promise((resolve3) => {
-          wake = resolve3;
+        await new Promise((resolve2) => {
+          wake = resolve2;
         });
       }
       const batch = queue;
@@ -133,7 +112,5 @@ export {
   recordOf,
   sourcesOf,
   checkSources,
-  checkFilesRead,
-  DISPOSABLE_STATE,
-  checkForStrandedState
+  checkFilesRead
 };

@@ -6,35 +6,41 @@ import {
   schemaKey
 } from "./plan-plan.js";
 import {
-  ModuleDownloads,
-  ProviderHosts,
-  installRequired,
-  providerSourcesIn,
-  requirementsOf,
-  withRun
-} from "./engines-builtin-install.js";
-import {
-  EMPTY_STATE
-} from "./state-state.js";
-import {
   dialectOfFiles,
   dialectWithState
 } from "./engines-builtin-dialect.js";
 import {
-  ResultLedger,
+  ProviderHosts,
+  providerSourcesIn,
+  withRun
+} from "./engines-builtin-provider-hosts.js";
+import {
+  EMPTY_STATE
+} from "./state-state.js";
+import {
   givenVariables,
   loadRoot,
   loadRootTree,
+  openRootState
+} from "./engines-builtin-root.js";
+import {
+  ModuleDownloads,
+  installRequired,
+  requirementsOf
+} from "./engines-builtin-install.js";
+import {
+  ResultLedger,
   loadState,
-  openRootState,
   refuseUnsupported
 } from "./engines-builtin-remote-state.js";
 import {
   findingsOfError
 } from "./engines-failures.js";
 import {
-  Diagnostics,
   findingOf
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 
 // src/engines/builtin/prepare.ts

@@ -1,8 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  StaleStateError
-} from "./engines-engine.js";
-import {
   parseState,
   stateIdentity
 } from "./state-format.js";
@@ -12,9 +9,14 @@ import {
   LOCAL_STATE_FILE,
   defaultStateId,
   isLocalLocation,
-  localBackend,
-  localStatePath
+  isOverrideFile,
+  listFiles,
+  readModuleFiles,
+  readSourceFile
 } from "./engines-state-id.js";
+import {
+  StaleStateError
+} from "./engines-engine.js";
 import {
   portablePath,
   repositoryTop
@@ -65,7 +67,6 @@ import {
   ConversionError,
   convert,
   equals,
-  identical,
   isNeverNull,
   lengthRange,
   lengthRefinements,
@@ -92,7 +93,6 @@ import {
   writeJson
 } from "./language-json.js";
 import {
-  Diagnostics,
   NativeBody,
   bodyShape,
   jsonOriginOf,
@@ -101,9 +101,11 @@ import {
   parseTemplate,
   placeOf,
   reportMissingArguments
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 import {
-  MAX_SOURCE_LENGTH,
   expressionFrom,
   isIdentifier
 } from "./language-hcl-expression-parser.js";
@@ -3233,6 +3235,11 @@ function refuseReservedBlocks(content, types, container, diagnostics) {
     diagnostics.error(`Reserved block type name in ${container} block`, detail, range2);
   }
 }
+function declareAll(declarations, summary, diagnostics, nameOf = (declaration) => declaration.name) {
+  const byName = /* @__PURE__ */ new Map();
+  for (const declaration of declarations) declare(byName, nameOf(declaration), declaration, summary, diagnostics);
+  return byName;
+}
 function declare(declarations, name, declaration, summary, diagnostics) {
   const earlier = declarations.get(name);
   if (!earlier) declarations.set(name, declaration);
@@ -3997,75 +4004,6 @@ function readExperiments(content, diagnostics) {
   });
 }
 
-// src/planner/config/source-files.ts
-import { readdirSync as readdirSync2, readFileSync, statSync as statSync2 } from "node:fs";
-import { posix as posix3, resolve as resolve3 } from "node:path";
-var CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/;
-var TOFU_FILE = /\.tofu(\.json)?$/;
-var OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
-var EDITOR_FILE = /^\.|~$|^#.*#$/;
-var isOverrideFile = (name) => OVERRIDE_FILE.test(name);
-function listFiles(rootDirectory, directory, diagnostics, range2) {
-  try {
-    return readdirSync2(resolve3(rootDirectory, directory), { withFileTypes: true }).filter((entry) => !entry.isDirectory()).map((entry) => entry.name).sort(compareStrings);
-  } catch (error) {
-    const cause = codeOf(error) === "ENOENT" ? "It does not exist." : messageOf(error);
-    diagnostics.error("Unreadable module directory", `The directory "${directory}" cannot be read. ${cause}`, range2);
-    return [];
-  }
-}
-function withoutEditorFiles(names) {
-  return names.filter((name) => !EDITOR_FILE.test(name));
-}
-function readModuleFiles(rootDirectory, directory, dialect, diagnostics, range2) {
-  const all = withoutEditorFiles(listFiles(rootDirectory, directory, diagnostics, range2));
-  const names = all.filter((name) => CONFIGURATION_FILE.test(name));
-  const tofuNames = names.filter((name) => TOFU_FILE.test(name));
-  const twinOf = (name) => name.replace(TOFU_FILE, ".tf$1");
-  const readsTofu = dialect === "tofu" || tofuNames.length === names.length;
-  const skipped = new Set(readsTofu ? tofuNames.map(twinOf) : tofuNames);
-  for (const name of readsTofu ? [] : tofuNames) {
-    if (names.includes(twinOf(name))) continue;
-    const detail = `The dialect is terraform, so ${posix3.join(directory, name)} is not read. Set the dialect to tofu to use it.`;
-    diagnostics.warning("OpenTofu file not read", detail);
-  }
-  return names.filter((name) => !skipped.has(name)).flatMap((name) => readSourceFile(rootDirectory, posix3.join(directory, name), diagnostics) ?? []);
-}
-function readSourceFile(rootDirectory, name, diagnostics) {
-  const path = resolve3(rootDirectory, name);
-  let bytes;
-  try {
-    const stats = statSync2(path);
-    if (stats.size > MAX_SOURCE_LENGTH)
-      throw new Error(`It is larger than the limit of ${MAX_SOURCE_LENGTH >> 20} MiB.`);
-    if (stats.isDirectory() || stats.isCharacterDevice()) throw new Error("It is not a file.");
-    bytes = readFileSync(path);
-  } catch (error) {
-    const cause = codeOf(error) === "ENOENT" ? "It does not exist." : messageOf(error);
-    diagnostics.error("Failed to read file", `The file "${name}" cannot be read. ${cause}`);
-    return void 0;
-  }
-  return decodeSource(name, bytes, diagnostics);
-}
-function decodeSource(name, bytes, diagnostics) {
-  const file = { name, text: bytes.toString("utf8") };
-  if (bytes.length >= 2 && ([65279, 65534].includes(bytes.readUInt16LE()) || bytes[0] === 0 || bytes[1] === 0)) {
-    diagnostics.error("Invalid character encoding", `The file "${name}" looks like UTF-16. Save it as UTF-8.`);
-    return void 0;
-  }
-  const damage = firstDamage(file.text, bytes);
-  if (damage === void 0) return file;
-  const range2 = { file, start: damage, end: damage + 1 };
-  diagnostics.error("Invalid character encoding", "This is not UTF-8. Save the file as UTF-8.", range2);
-  return void 0;
-}
-function firstDamage(text2, bytes) {
-  if (!text2.includes("\uFFFD") || Buffer.from(text2).equals(bytes)) return void 0;
-  const outsideComments = /^[ \t]*(?:#|\/\/).*|(\ufffd)/gm;
-  for (const match of text2.matchAll(outsideComments)) if (match[1] !== void 0) return match.index;
-  return void 0;
-}
-
 // src/planner/config/module.ts
 var NAMED = ["name"];
 var TYPED = ["type", "name"];
@@ -4099,12 +4037,7 @@ function moduleFromFiles(directory, files, dialect, diagnostics) {
     diagnostics
   );
   const only = (type, blocks = merged) => blocks.filter((block) => block.type === type);
-  const byName = (type, read, summary, nameOf = (item) => item.name) => {
-    const items = /* @__PURE__ */ new Map();
-    for (const item of only(type).map((block) => read(block, diagnostics)))
-      declare(items, nameOf(item), item, summary, diagnostics);
-    return items;
-  };
+  const each = (type, read) => only(type).map((block) => read(block, diagnostics));
   for (const { range: range2 } of only("required_providers")) {
     diagnostics.error(
       "Invalid required_providers block",
@@ -4119,20 +4052,25 @@ function moduleFromFiles(directory, files, dialect, diagnostics) {
     diagnostics
   );
   for (const { range: range2 } of only("action")) settings.unsupported.push({ name: "action", range: range2 });
-  const providers = byName("provider", readProviderBlock, "Duplicate provider configuration", providerName);
+  const providers = declareAll(
+    each("provider", readProviderBlock),
+    "Duplicate provider configuration",
+    diagnostics,
+    providerName
+  );
   const module = {
     directory,
     files,
     ...settings,
     providers,
-    variables: byName("variable", readModuleVariable, "Duplicate variable declaration"),
+    variables: declareAll(each("variable", readModuleVariable), "Duplicate variable declaration", diagnostics),
     locals: readLocals(only("locals"), only("locals", overrides), diagnostics),
-    outputs: byName("output", readOutput, "Duplicate output definition"),
-    calls: byName("module", readModuleCall, "Duplicate module call"),
+    outputs: declareAll(each("output", readOutput), "Duplicate output definition", diagnostics),
+    calls: declareAll(each("module", readModuleCall), "Duplicate module call", diagnostics),
     ...readResourcesAndChecks(merged, settings.unsupported, diagnostics),
-    moved: only("moved").flatMap((block) => readMoved(block, diagnostics) ?? []),
-    removed: only("removed").flatMap((block) => readRemoved(block, diagnostics) ?? []),
-    imports: only("import").flatMap((block) => readImport(block, diagnostics) ?? [])
+    moved: each("moved", readMoved).filter((block) => block !== void 0),
+    removed: each("removed", readRemoved).filter((block) => block !== void 0),
+    imports: each("import", readImport).filter((block) => block !== void 0)
   };
   refuseRepeatedImports(module.imports, diagnostics);
   addImpliedRequirements(settings.requiredProviders, module, [...providers.values()], dialect);
@@ -4200,11 +4138,11 @@ function addImpliedRequirements(requirements, module, providers, dialect) {
 }
 
 // src/planner/config/module-sources.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix3 } from "node:path";
 var LOCAL_SOURCE = /^\.\.?[/\\]/;
 var REGISTRY_SOURCE = /^([\p{L}\p{N}][\p{L}\p{N}.:-]*\/)?[\w-]+\/[\w-]+\/[a-zA-Z\d]+(\/\/.*)?$/u;
 function localDirectory(directory, source) {
-  return LOCAL_SOURCE.test(source) ? posix4.join(directory, source.replaceAll("\\", "/"), ".").replace(/\/$/, "") : void 0;
+  return LOCAL_SOURCE.test(source) ? posix3.join(directory, source.replaceAll("\\", "/"), ".").replace(/\/$/, "") : void 0;
 }
 function evaluateSource(call, scope, diagnostics) {
   const errorsBefore = diagnostics.errorCount;
@@ -4399,7 +4337,7 @@ var TreeLoader = class {
     this.#diagnostics = diagnostics;
   }
   root() {
-    const module = this.#module(this.#settings.directory ?? ".");
+    const module = this.#module(this.#settings.directory ?? ".", this.#settings.namedAt);
     const place = {
       declaration: "",
       parent: void 0,
@@ -4501,13 +4439,66 @@ function howItMoved(planned, stored) {
   return `the state changed after it was made (serial ${planned.serial}, now ${stored.serial})`;
 }
 
-// src/engines/builtin/root.ts
-import { existsSync } from "node:fs";
-import { isAbsolute, join as join2, resolve as resolve5 } from "node:path";
+// src/planner/install/lock-file.ts
+import { join as join2 } from "node:path";
+var LOCK_FILE_NAME = ".terraform.lock.hcl";
+var HEADER2 = '# Provider versions and checksums, written by "planseal init".\n# Keep this file in version control.\n';
+function readLockFile(directory) {
+  const text2 = readOptionalFile(join2(directory, LOCK_FILE_NAME));
+  return text2 === void 0 ? /* @__PURE__ */ new Map() : parseLockFile(text2);
+}
+function parseLockFile(text2) {
+  const locks = /* @__PURE__ */ new Map();
+  const shape = { blocks: { provider: ["source"], module: ["path"] } };
+  for (const { type, labels, body, range: range2 } of readSettings(parseSettings(LOCK_FILE_NAME, text2), shape).blocks) {
+    if (type !== "provider") continue;
+    const [source = ""] = labels;
+    if (!isProviderSource(source)) {
+      throw mistakeAt(range2, `${quote(source)} is not a full provider address in lower case: HOST/NAMESPACE/TYPE.`);
+    }
+    if (locks.has(source)) throw mistakeAt(range2, `${source} is locked twice.`);
+    const content = readSettings(body, { required: ["version"], optional: ["constraints", "hashes"] });
+    const version = textSetting(content, "version") ?? "";
+    const parsed = parseVersion(version);
+    if (parsed === void 0 || versionText(parsed) !== version) {
+      throw mistakeAt(range2, `${quote(version)} is not an exact version, such as "1.2.0".`);
+    }
+    const hashes = listSetting(content, "hashes");
+    if (!hashes.every((hash) => /^[^:]+:/.test(hash))) {
+      throw mistakeAt(range2, 'Each hash must start with its scheme, such as "h1:".');
+    }
+    locks.set(source, { version, constraints: textSetting(content, "constraints"), hashes });
+  }
+  return locks;
+}
+function isProviderSource(source) {
+  return /^[\p{L}\p{N}][\p{L}\p{N}.:-]*(\/[\p{L}\p{N}-][\p{L}\p{N}_-]*){2}$/u.test(source) && source === source.toLowerCase();
+}
+function lockFileBlocks(locks) {
+  const sorted = [...locks].sort(([a], [b]) => compareStrings(a.replaceAll("/", "\0"), b.replaceAll("/", "\0")));
+  const blocks = sorted.map(([source, { version, constraints, hashes }]) => {
+    const hashLines = [...new Set(hashes)].sort(compareStrings).map((hash) => `    ${quote(hash)},`);
+    const lines = [
+      `provider ${quote(source)} {`,
+      ...constraints ? [`  version     = ${quote(version)}`, `  constraints = ${quote(constraints)}`] : [`  version = ${quote(version)}`],
+      ...hashLines.length === 0 ? [] : ["  hashes = [", ...hashLines, "  ]"],
+      "}"
+    ];
+    return `
+${lines.join("\n")}
+`;
+  });
+  return blocks.join("");
+}
+async function writeLockFile(directory, locks) {
+  const path = join2(directory, LOCK_FILE_NAME);
+  const header = /^(#.*\n)+/.exec(readOptionalFile(path)?.replaceAll("\r", "") ?? "")?.[0] ?? HEADER2;
+  await writeAtomically(path, header + lockFileBlocks(locks));
+}
 
 // src/state/backends/open.ts
 import { readFile } from "node:fs/promises";
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve3 } from "node:path";
 
 // src/language/expressions/body-layout.ts
 var DYNAMIC_LABELS = ["type"];
@@ -4867,7 +4858,7 @@ function addPair(settings, pair, schema, diagnostics) {
   }
 }
 async function readOverrideFile(path, { directory }, diagnostics) {
-  const text2 = await readFile(resolve4(directory, path), "utf8").catch((error) => {
+  const text2 = await readFile(resolve3(directory, path), "utf8").catch((error) => {
     const cause = codeOf(error) === "ENOENT" ? "does not exist" : `cannot be read: ${messageOf(error)}`;
     throw new UserError(`The backend configuration file "${path}" ${cause}. A single setting is written as key=value.`);
   });
@@ -4893,65 +4884,65 @@ function unknownSetting(name, schema) {
   return `This backend has no setting named "${name}".${didYouMean(name, [...schema.attributes.keys()])}`;
 }
 
-// src/engines/builtin/root.ts
-async function loadRoot(settings, dialect, variablesOf, diagnostics) {
-  refuseTerragrunt(settings.directory);
-  const module = loadModule(settings.directory, ".", dialect.name, diagnostics);
-  const variables = diagnostics.hasErrors ? /* @__PURE__ */ new Map() : await variablesOf(module.variables);
-  return { settings, dialect, module, variables };
+// src/engines/builtin/remote-state.ts
+import { basename, dirname, resolve as resolve4 } from "node:path";
+function remoteStateReader(settings, dialect, upstreamOutputs) {
+  const reads = /* @__PURE__ */ new Map();
+  return async (config) => {
+    const backend = await upstreamBackend(settings, config);
+    const read = upstreamOutputs?.get(backend.location) ?? reads.get(backend.location) ?? storedOutputs(backend);
+    if (read instanceof Promise) reads.set(backend.location, read);
+    const defaults = memberOf(config, "defaults");
+    if (defaults.kind !== "null" && !isKeyed(defaults)) throw new UserError('"defaults" must be an object or a map.');
+    const outputs = objectValue(new Map([...isKeyed(defaults) ? defaults.entries : [], ...await read]));
+    const entries = new Map(isKeyed(config) ? config.entries : []);
+    return objectValue(entries.set("outputs", dialect === "terraform" ? unmarkDeep(outputs) : outputs));
+  };
 }
-function loadRootTree(root, fetchModule, diagnostics) {
-  return loadTree({ ...earlySettingsOf(root), fetchModule }, diagnostics);
+async function upstreamBackend(settings, config) {
+  const type = textOf2(config, "backend") ?? "";
+  const workspace = textOf2(config, "workspace") ?? DEFAULT_WORKSPACE;
+  const given = memberOf(config, "config");
+  if (type === "git") return gitState(settings, textOf2(given, "state_id"), workspace);
+  const { directory, environment, identityToken } = settings;
+  const sibling = siblingStateFile(settings, config);
+  if (sibling === void 0) return openBackendWith(type, given, { workspace, directory, environment, identityToken });
+  const unit = {
+    directory: portablePath(repositoryTop(directory) ?? directory, dirname(sibling)),
+    deployment: void 0,
+    label: void 0
+  };
+  return gitState(settings, defaultStateId(unit), workspace);
 }
-function earlySettingsOf({ settings, dialect, variables, onFileRead }) {
-  const { directory, workingDirectory, workspace, environment } = settings;
-  const earlyVariable = ({ name }) => variables.get(name);
-  return { rootDirectory: directory, workingDirectory, workspace, environment, dialect, earlyVariable, onFileRead };
+function siblingStateFile({ directory, defaultState }, config) {
+  const path = textOf2(config, "backend") === "local" ? textOf2(memberOf(config, "config"), "path") : void 0;
+  if (typeof defaultState === "string" || path === void 0 || basename(path) !== LOCAL_STATE_FILE) return void 0;
+  const top = repositoryTop(directory);
+  const file = resolve4(directory, path);
+  return top !== void 0 && isInside(top, file) ? file : void 0;
 }
-function withoutChildren(root) {
-  const place = { declaration: "", parent: void 0, call: void 0, source: void 0, versionConstraint: void 0 };
-  return { ...place, module: root.module, children: /* @__PURE__ */ new Map(), earlySettings: earlySettingsOf(root) };
-}
-async function openRootState(root, diagnostics) {
-  const { settings, module } = root;
-  const { directory, workspace, environment, identityToken, backendConfig, defaultState, inheritedBackend } = settings;
-  if (module.unsupported.some(({ name }) => name === "cloud" || name === "encryption")) {
-    refuseUnsupported(withoutChildren(root), diagnostics);
-    return { backend: void 0, isDisposable: false };
-  }
-  if (module.backend === void 0) {
-    if (backendConfig.length > 0) {
-      diagnostics.warning(
-        "Missing backend configuration",
-        "backend-config has no effect, because the root has no backend block."
-      );
-    }
-    return { backend: defaultBackend(settings), isDisposable: false };
-  }
-  const { type, body, range: range2 } = module.backend;
-  const opened = await openBackend(
-    {
-      type,
-      inherited: inheritedBackend?.type === type ? inheritedBackend.pairs : [],
-      block: { body, range: range2, scope: earlyScope(withoutChildren(root)) },
-      overrides: backendConfig
-    },
-    { directory, workspace, environment, identityToken },
-    diagnostics
-  );
-  const isDisposable = type === "local" && defaultState !== "local" && !isAbsolute(localStatePath(opened?.config, workspace));
-  return { backend: opened?.backend, isDisposable };
-}
-function defaultBackend({ defaultState, directory, workspace }) {
-  if (defaultState === "none") return void 0;
-  return defaultState === "local" ? localBackend(resolve5(directory, localStatePath(void 0, workspace))) : defaultState;
-}
-function refuseTerragrunt(directory) {
-  if (["terragrunt.hcl", "terragrunt.hcl.json", "terragrunt.stack.hcl"].some((name) => existsSync(join2(directory, name)))) {
+function gitState({ openGitState }, stateId, workspace) {
+  if (stateId === void 0) {
     throw new UserError(
-      "This is a Terragrunt directory, and Planseal does not run Terragrunt. Point it at a plain root or a stack."
+      `The "git" backend needs \`config = { state_id = "..." }\`: the other root's directory, or its state-id.`
     );
   }
+  if (openGitState === void 0) {
+    throw new UserError("Reading git state needs the encryption key, and `git-state: true` or -git-state.");
+  }
+  return openGitState(stateId, workspace);
+}
+async function storedOutputs(backend) {
+  const loaded2 = await loadState(backend);
+  if (loaded2 === void 0) throw new UserError(`Unable to find remote state: there is none at ${backend.location}.`);
+  return loaded2.state.outputs;
+}
+function memberOf(value, name) {
+  return (isKeyed(value) ? value.entries.get(name) : void 0) ?? nullValue(DYNAMIC);
+}
+function textOf2(value, name) {
+  const member = memberOf(value, name);
+  return member.kind === "string" ? member.value : void 0;
 }
 
 // src/planner/config/variable-values.ts
@@ -5034,183 +5025,6 @@ function parseVariableValue(unparsed, variable, diagnostics) {
   );
 }
 
-// src/engines/builtin/variables.ts
-function givenVariables(settings, declared, diagnostics) {
-  const { directory, environment, variables } = settings;
-  const collected = collectVariableValues({ directory, environment, arguments: variables }, diagnostics);
-  return resolveVariableValues(collected, declared, diagnostics);
-}
-async function givenOrAskedVariables(settings, declared, diagnostics) {
-  const given = givenVariables(settings, declared, diagnostics);
-  if (settings.askForVariable === void 0 || diagnostics.hasErrors) return given;
-  const answers = [];
-  for (const variable of declared.values()) {
-    if (variable.default !== void 0 || given.has(variable.name)) continue;
-    answers.push({ kind: "value", name: variable.name, text: await settings.askForVariable(variable), secret: false });
-  }
-  if (answers.length === 0) return given;
-  return givenVariables({ ...settings, variables: [...settings.variables, ...answers] }, declared, diagnostics);
-}
-function variablesToSeal(settings, declared, given, diagnostics) {
-  for (const name of settings.applyTimeVariables.filter((each) => !declared.has(each))) {
-    const detail = `apply-time-variables names "${name}", and the root declares no such variable.`;
-    diagnostics.error("Undeclared apply-time variable", detail + didYouMean(name, [...declared.keys()]));
-  }
-  const variables = /* @__PURE__ */ new Map();
-  const applyTimeVariables = [];
-  for (const [name, variable] of declared) {
-    const value = given.get(name) ?? variable.default;
-    if (variable.ephemeral || settings.applyTimeVariables.includes(name)) {
-      if (given.has(name)) applyTimeVariables.push(name);
-    } else if (value !== void 0) {
-      variables.set(name, variable.sensitive ? withMarks(value, SENSITIVE) : value);
-    }
-  }
-  return { variables, applyTimeVariables };
-}
-function variablesForApply(settings, declared, sealed, diagnostics) {
-  const problems = new Diagnostics();
-  const given = givenVariables(settings, declared, problems);
-  const needsGiven = [...declared.keys()].some((name) => !sealed.variables.has(name));
-  for (const problem of problems.all.filter(({ severity }) => severity === "error")) {
-    diagnostics.report(needsGiven ? problem : { ...problem, severity: "warning" });
-  }
-  for (const name of sealed.applyTimeVariables.filter((each) => !given.has(each))) {
-    diagnostics.error(
-      "No value for required variable",
-      `The variable "${name}" was set when planning, and a plan never stores its value. Set it again to apply.`,
-      declared.get(name)?.range
-    );
-  }
-  for (const [name, value] of given) {
-    const planned = sealed.variables.get(name);
-    if (planned === void 0 || identical(planned, value)) continue;
-    diagnostics.warning(
-      "Ignoring variable when applying a saved plan",
-      `The variable "${name}" was given a value other than the planned one. The planned value is used.`
-    );
-  }
-  return new Map([...given, ...sealed.variables]);
-}
-
-// src/planner/install/lock-file.ts
-import { join as join3 } from "node:path";
-var LOCK_FILE_NAME = ".terraform.lock.hcl";
-var HEADER2 = '# Provider versions and checksums, written by "planseal init".\n# Keep this file in version control.\n';
-function readLockFile(directory) {
-  const text2 = readOptionalFile(join3(directory, LOCK_FILE_NAME));
-  return text2 === void 0 ? /* @__PURE__ */ new Map() : parseLockFile(text2);
-}
-function parseLockFile(text2) {
-  const locks = /* @__PURE__ */ new Map();
-  const shape = { blocks: { provider: ["source"], module: ["path"] } };
-  for (const { type, labels, body, range: range2 } of readSettings(parseSettings(LOCK_FILE_NAME, text2), shape).blocks) {
-    if (type !== "provider") continue;
-    const [source = ""] = labels;
-    if (!isProviderSource(source)) {
-      throw mistakeAt(range2, `${quote(source)} is not a full provider address in lower case: HOST/NAMESPACE/TYPE.`);
-    }
-    if (locks.has(source)) throw mistakeAt(range2, `${source} is locked twice.`);
-    const content = readSettings(body, { required: ["version"], optional: ["constraints", "hashes"] });
-    const version = textSetting(content, "version") ?? "";
-    const parsed = parseVersion(version);
-    if (parsed === void 0 || versionText(parsed) !== version) {
-      throw mistakeAt(range2, `${quote(version)} is not an exact version, such as "1.2.0".`);
-    }
-    const hashes = listSetting(content, "hashes");
-    if (!hashes.every((hash) => /^[^:]+:/.test(hash))) {
-      throw mistakeAt(range2, 'Each hash must start with its scheme, such as "h1:".');
-    }
-    locks.set(source, { version, constraints: textSetting(content, "constraints"), hashes });
-  }
-  return locks;
-}
-function isProviderSource(source) {
-  return /^[\p{L}\p{N}][\p{L}\p{N}.:-]*(\/[\p{L}\p{N}-][\p{L}\p{N}_-]*){2}$/u.test(source) && source === source.toLowerCase();
-}
-function lockFileBlocks(locks) {
-  const sorted = [...locks].sort(([a], [b]) => compareStrings(a.replaceAll("/", "\0"), b.replaceAll("/", "\0")));
-  const blocks = sorted.map(([source, { version, constraints, hashes }]) => {
-    const hashLines = [...new Set(hashes)].sort(compareStrings).map((hash) => `    ${quote(hash)},`);
-    const lines = [
-      `provider ${quote(source)} {`,
-      ...constraints ? [`  version     = ${quote(version)}`, `  constraints = ${quote(constraints)}`] : [`  version = ${quote(version)}`],
-      ...hashLines.length === 0 ? [] : ["  hashes = [", ...hashLines, "  ]"],
-      "}"
-    ];
-    return `
-${lines.join("\n")}
-`;
-  });
-  return blocks.join("");
-}
-async function writeLockFile(directory, locks) {
-  const path = join3(directory, LOCK_FILE_NAME);
-  const header = /^(#.*\n)+/.exec(readOptionalFile(path)?.replaceAll("\r", "") ?? "")?.[0] ?? HEADER2;
-  await writeAtomically(path, header + lockFileBlocks(locks));
-}
-
-// src/engines/builtin/remote-state.ts
-import { basename, dirname, resolve as resolve6 } from "node:path";
-function remoteStateReader(settings, dialect, upstreamOutputs) {
-  const reads = /* @__PURE__ */ new Map();
-  return async (config) => {
-    const backend = await upstreamBackend(settings, config);
-    const read = upstreamOutputs?.get(backend.location) ?? reads.get(backend.location) ?? storedOutputs(backend);
-    if (read instanceof Promise) reads.set(backend.location, read);
-    const defaults = memberOf(config, "defaults");
-    if (defaults.kind !== "null" && !isKeyed(defaults)) throw new UserError('"defaults" must be an object or a map.');
-    const outputs = objectValue(new Map([...isKeyed(defaults) ? defaults.entries : [], ...await read]));
-    const entries = new Map(isKeyed(config) ? config.entries : []);
-    return objectValue(entries.set("outputs", dialect === "terraform" ? unmarkDeep(outputs) : outputs));
-  };
-}
-async function upstreamBackend(settings, config) {
-  const type = textOf2(config, "backend") ?? "";
-  const workspace = textOf2(config, "workspace") ?? DEFAULT_WORKSPACE;
-  const given = memberOf(config, "config");
-  if (type === "git") return gitState(settings, textOf2(given, "state_id"), workspace);
-  const { directory, environment, identityToken } = settings;
-  const sibling = siblingStateFile(settings, config);
-  if (sibling === void 0) return openBackendWith(type, given, { workspace, directory, environment, identityToken });
-  const unit = {
-    directory: portablePath(repositoryTop(directory) ?? directory, dirname(sibling)),
-    deployment: void 0,
-    label: void 0
-  };
-  return gitState(settings, defaultStateId(unit), workspace);
-}
-function siblingStateFile({ directory, defaultState }, config) {
-  const path = textOf2(config, "backend") === "local" ? textOf2(memberOf(config, "config"), "path") : void 0;
-  if (typeof defaultState === "string" || path === void 0 || basename(path) !== LOCAL_STATE_FILE) return void 0;
-  const top = repositoryTop(directory);
-  const file = resolve6(directory, path);
-  return top !== void 0 && isInside(top, file) ? file : void 0;
-}
-function gitState({ openGitState }, stateId, workspace) {
-  if (stateId === void 0) {
-    throw new UserError(
-      `The "git" backend needs \`config = { state_id = "..." }\`: the other root's directory, or its state-id.`
-    );
-  }
-  if (openGitState === void 0) {
-    throw new UserError("Reading git state needs the encryption key, and `git-state: true` or -git-state.");
-  }
-  return openGitState(stateId, workspace);
-}
-async function storedOutputs(backend) {
-  const loaded2 = await loadState(backend);
-  if (loaded2 === void 0) throw new UserError(`Unable to find remote state: there is none at ${backend.location}.`);
-  return loaded2.state.outputs;
-}
-function memberOf(value, name) {
-  return (isKeyed(value) ? value.entries.get(name) : void 0) ?? nullValue(DYNAMIC);
-}
-function textOf2(value, name) {
-  const member = memberOf(value, name);
-  return member.kind === "string" ? member.value : void 0;
-}
-
 export {
   ResultLedger,
   subexpressions,
@@ -5219,7 +5033,29 @@ export {
   createFunctionTable,
   earlyScope,
   constantValue,
+  constantString,
+  constantBool,
+  requiredExpression,
+  staticList,
+  traversalList,
+  reportInvalid,
+  nameLabel,
+  blocksOfType,
+  singleBlock,
+  declareAll,
+  readRequiredProviders,
   providerName,
+  readProviderReference,
+  readVariable,
+  readRemovedLifecycle,
+  keyedSegments,
+  checkEdition,
+  readLocals,
+  localDirectory,
+  evaluateSource,
+  isSameProvider,
+  loadModule,
+  loadTree,
   modulesOf,
   refuseUnsupported,
   decodeBody,
@@ -5235,15 +5071,11 @@ export {
   isProviderSource,
   lockFileBlocks,
   writeLockFile,
-  loadRoot,
-  loadRootTree,
-  openRootState,
+  openBackend,
   remoteStateReader,
   upstreamBackend,
   siblingStateFile,
   automaticVariableFiles,
-  givenVariables,
-  givenOrAskedVariables,
-  variablesToSeal,
-  variablesForApply
+  collectVariableValues,
+  resolveVariableValues
 };

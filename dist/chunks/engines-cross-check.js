@@ -15,10 +15,12 @@ import "./language-values-marks.js";
 import {
   errorFinding
 } from "./engines-failures.js";
-import "./language-json.js";
 import "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";

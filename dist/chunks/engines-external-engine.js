@@ -9,12 +9,23 @@ import "./plan-json-plan-2.js";
 import {
   planStream
 } from "./engines-plan-stream.js";
+import "./plan-plan.js";
+import {
+  inspectRoot,
+  upstreamsOf
+} from "./engines-builtin-inspect.js";
+import {
+  namedPaths
+} from "./planner-config-named-paths.js";
+import "./engines-builtin-dialect.js";
+import {
+  DISPOSABLE_STATE
+} from "./engines-state-placement.js";
 import {
   StateWriter,
   applyStream
 } from "./engines-apply-stream.js";
 import {
-  DISPOSABLE_STATE,
   checkSources,
   recordFragment,
   recordOf,
@@ -27,32 +38,22 @@ import {
   PlanFileCollector,
   restorePlanFiles
 } from "./engines-plan-files.js";
-import {
-  inspectRoot,
-  upstreamsOf
-} from "./engines-builtin-inspect.js";
-import {
-  namedPaths
-} from "./planner-config-named-paths.js";
-import "./plan-plan.js";
 import "./state-state.js";
-import "./engines-builtin-dialect.js";
+import {
+  givenVariables,
+  loadRoot,
+  loadRootTree,
+  openRootState,
+  variablesForApply,
+  variablesToSeal
+} from "./engines-builtin-root.js";
 import {
   ResultLedger,
   backendFor,
   checkFreshness,
   describeState,
-  givenVariables,
-  loadRoot,
-  loadRootTree,
-  loadState,
-  openRootState,
-  variablesForApply,
-  variablesToSeal
+  loadState
 } from "./engines-builtin-remote-state.js";
-import {
-  StaleStateError
-} from "./engines-engine.js";
 import {
   contentMembers,
   parseState,
@@ -63,6 +64,12 @@ import {
   localStatePath
 } from "./engines-state-id.js";
 import {
+  Semaphore
+} from "./system-semaphore.js";
+import {
+  StaleStateError
+} from "./engines-engine.js";
+import {
   dataDirectory,
   portablePath,
   repositoryTop
@@ -72,9 +79,6 @@ import {
 } from "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import {
-  Semaphore
-} from "./system-semaphore.js";
 import "./language-versions.js";
 import "./language-expressions-calls.js";
 import "./language-values-convert.js";
@@ -84,14 +88,16 @@ import {
   FindingsError,
   throwIfErrors
 } from "./engines-failures.js";
-import "./language-json.js";
 import {
   StateLockedError
 } from "./state-backends-backend.js";
+import "./language-json.js";
+import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import {

@@ -1,16 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  StateLockedError
+} from "./state-backends-backend.js";
+import {
   JsonNumber,
   isJsonArray,
   isJsonObject,
   writeJson
 } from "./language-json.js";
 import {
-  StateLockedError
-} from "./state-backends-backend.js";
-import {
   findingOf
-} from "./language-diagnostics.js";
+} from "./language-findings.js";
 import {
   UserError,
   messageOf

@@ -7,8 +7,10 @@ import {
   findingsOfError
 } from "./engines-failures.js";
 import {
-  Diagnostics,
   findingOf
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 
 // src/engines/plan-stream.ts

@@ -3,8 +3,14 @@ import {
   StateLockedError
 } from "./state-backends-backend.js";
 import {
+  MAX_SOURCE_LENGTH
+} from "./language-hcl-limits.js";
+import {
   STRING
 } from "./language-values-construct.js";
+import {
+  compareStrings
+} from "./language-values-ordering.js";
 import {
   writeAtomically
 } from "./system-files.js";
@@ -17,10 +23,79 @@ import {
 // src/state/backends/kind.ts
 var DEFAULT_WORKSPACE = "default";
 
+// src/planner/config/source-files.ts
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { posix, resolve } from "node:path";
+var CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/;
+var TOFU_FILE = /\.tofu(\.json)?$/;
+var OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
+var EDITOR_FILE = /^\.|~$|^#.*#$/;
+var isOverrideFile = (name) => OVERRIDE_FILE.test(name);
+function listFiles(rootDirectory, directory, diagnostics, range) {
+  try {
+    return readdirSync(resolve(rootDirectory, directory), { withFileTypes: true }).filter((entry) => !entry.isDirectory()).map((entry) => entry.name).sort(compareStrings);
+  } catch (error) {
+    const cause = codeOf(error) === "ENOENT" ? "It does not exist." : messageOf(error);
+    diagnostics.error("Unreadable module directory", `The directory "${directory}" cannot be read. ${cause}`, range);
+    return [];
+  }
+}
+function withoutEditorFiles(names) {
+  return names.filter((name) => !EDITOR_FILE.test(name));
+}
+function readModuleFiles(rootDirectory, directory, dialect, diagnostics, range) {
+  const all = withoutEditorFiles(listFiles(rootDirectory, directory, diagnostics, range));
+  const names = all.filter((name) => CONFIGURATION_FILE.test(name));
+  const tofuNames = names.filter((name) => TOFU_FILE.test(name));
+  const twinOf = (name) => name.replace(TOFU_FILE, ".tf$1");
+  const readsTofu = dialect === "tofu" || tofuNames.length === names.length;
+  const skipped = new Set(readsTofu ? tofuNames.map(twinOf) : tofuNames);
+  for (const name of readsTofu ? [] : tofuNames) {
+    if (names.includes(twinOf(name))) continue;
+    const detail = `The dialect is terraform, so ${posix.join(directory, name)} is not read. Set the dialect to tofu to use it.`;
+    diagnostics.warning("OpenTofu file not read", detail);
+  }
+  return names.filter((name) => !skipped.has(name)).flatMap((name) => readSourceFile(rootDirectory, posix.join(directory, name), diagnostics) ?? []);
+}
+function readSourceFile(rootDirectory, name, diagnostics) {
+  const path = resolve(rootDirectory, name);
+  let bytes;
+  try {
+    const stats = statSync(path);
+    if (stats.size > MAX_SOURCE_LENGTH)
+      throw new Error(`It is larger than the limit of ${MAX_SOURCE_LENGTH >> 20} MiB.`);
+    if (stats.isDirectory() || stats.isCharacterDevice()) throw new Error("It is not a file.");
+    bytes = readFileSync(path);
+  } catch (error) {
+    const cause = codeOf(error) === "ENOENT" ? "It does not exist." : messageOf(error);
+    diagnostics.error("Failed to read file", `The file "${name}" cannot be read. ${cause}`);
+    return void 0;
+  }
+  return decodeSource(name, bytes, diagnostics);
+}
+function decodeSource(name, bytes, diagnostics) {
+  const file = { name, text: bytes.toString("utf8") };
+  if (bytes.length >= 2 && ([65279, 65534].includes(bytes.readUInt16LE()) || bytes[0] === 0 || bytes[1] === 0)) {
+    diagnostics.error("Invalid character encoding", `The file "${name}" looks like UTF-16. Save it as UTF-8.`);
+    return void 0;
+  }
+  const damage = firstDamage(file.text, bytes);
+  if (damage === void 0) return file;
+  const range = { file, start: damage, end: damage + 1 };
+  diagnostics.error("Invalid character encoding", "This is not UTF-8. Save the file as UTF-8.", range);
+  return void 0;
+}
+function firstDamage(text, bytes) {
+  if (!text.includes("\uFFFD") || Buffer.from(text).equals(bytes)) return void 0;
+  const outsideComments = /^[ \t]*(?:#|\/\/).*|(\ufffd)/gm;
+  for (const match of text.matchAll(outsideComments)) if (match[1] !== void 0) return match.index;
+  return void 0;
+}
+
 // src/state/backends/local.ts
 import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve as resolve2 } from "node:path";
 var LOCAL_STATE_FILE = "terraform.tfstate";
 var LOCAL_WORKSPACE_DIRECTORY = "terraform.tfstate.d";
 var LOCATION_PREFIX = "file://";
@@ -34,7 +109,7 @@ var LOCAL_BACKEND = {
     ]),
     blocks: /* @__PURE__ */ new Map()
   },
-  open: (config, { directory, workspace }) => localBackend(resolve(directory, localStatePath(config, workspace)))
+  open: (config, { directory, workspace }) => localBackend(resolve2(directory, localStatePath(config, workspace)))
 };
 function localStatePath(config, workspace) {
   const setting = (name) => {
@@ -140,6 +215,11 @@ function defaultStateId({ directory, deployment, label }) {
 }
 
 export {
+  isOverrideFile,
+  listFiles,
+  withoutEditorFiles,
+  readModuleFiles,
+  readSourceFile,
   DEFAULT_WORKSPACE,
   LOCAL_STATE_FILE,
   LOCAL_BACKEND,

@@ -103,6 +103,7 @@ function legacySource(type, host) {
 
 export {
   addressParts,
+  parseSegments,
   parsePattern,
   patternOf,
   parseInstanceAddress,

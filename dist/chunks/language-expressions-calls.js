@@ -17,12 +17,14 @@ import {
   withMarks
 } from "./language-values-marks.js";
 import {
-  Diagnostics,
   bodyShape,
   jsonExpression,
   jsonOriginOf,
   parseFile,
   positionAt
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 import {
   expressionFrom

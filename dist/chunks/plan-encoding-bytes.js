@@ -23,18 +23,18 @@ import {
   unknownValue
 } from "./language-values-construct.js";
 import {
+  TamperedError,
+  WrongKeyError,
+  decrypt,
+  encrypt
+} from "./system-encryption.js";
+import {
   UNKNOWN_KEY,
   instanceAddress,
   moduleAddress,
   objectKey,
   providerText
 } from "./language-addresses.js";
-import {
-  TamperedError,
-  WrongKeyError,
-  decrypt,
-  encrypt
-} from "./system-encryption.js";
 import {
   sortedMap
 } from "./language-values-ordering.js";

@@ -13,6 +13,7 @@ import "./language-dialect.js";
 import "./language-values-marks.js";
 import "./language-json.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";

@@ -9,9 +9,11 @@ import {
   evaluate
 } from "./language-expressions-calls.js";
 import {
-  Diagnostics,
   NativeBody,
   parseFile
+} from "./language-findings.js";
+import {
+  Diagnostics
 } from "./language-diagnostics.js";
 
 // src/planner/config/named-paths.ts
@@ -36,13 +38,19 @@ function namedPaths(tree) {
     const { module } = place;
     const expressions = candidates.get(module) ?? stringsIn(
       module.files,
-      [...module.calls.values()].map(({ source }) => source)
+      [...module.calls.values()].map(({ source }) => source.range)
     );
     candidates.set(module, expressions);
     const scope = earlyScope(place);
     for (const expression of expressions) texts.add(pathText(expression, scope));
   }
   return existingPaths(tree.earlySettings.rootDirectory, texts);
+}
+function pathsNamedIn(rootDirectory, files, sources, scope) {
+  return existingPaths(
+    rootDirectory,
+    stringsIn(files, sources).map((expression) => pathText(expression, scope))
+  );
 }
 function existingPaths(rootDirectory, texts) {
   const paths = /* @__PURE__ */ new Set();
@@ -55,12 +63,12 @@ function existingPaths(rootDirectory, texts) {
   return [...paths].sort();
 }
 function stringsIn(files, sources) {
-  const placeKey = ({ range }) => `${range.file.name}:${range.start}`;
+  const placeKey = ({ file, start }) => `${file.name}:${start}`;
   const skipped = new Set(sources.map(placeKey));
   const found = [];
   const visit = (expression) => {
     const { kind } = expression;
-    if (sources.length > 0 && skipped.has(placeKey(expression))) return;
+    if (sources.length > 0 && skipped.has(placeKey(expression.range))) return;
     if (kind === "literal" ? expression.value.kind === "string" && !expression.isName : isPathLike(expression))
       found.push(expression);
     for (const inner of subexpressions(expression)) {
@@ -96,5 +104,6 @@ function knownString(expression, scope) {
 }
 
 export {
-  namedPaths
+  namedPaths,
+  pathsNamedIn
 };

@@ -9,7 +9,7 @@ import {
   startMembers,
   subjectOf,
   track
-} from "./engines-builtin-install.js";
+} from "./engines-builtin-provider-hosts.js";
 import {
   EPHEMERAL,
   withMarks

@@ -24,8 +24,10 @@ import {
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import {
   Git

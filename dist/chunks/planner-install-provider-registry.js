@@ -14,8 +14,10 @@ import {
   REGISTRY_HOSTS
 } from "./language-dialect.js";
 import "./language-values-marks.js";
+import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import "./language-values-construct.js";
 import "./system-process.js";
 import "./language-values-ordering.js";

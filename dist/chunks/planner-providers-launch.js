@@ -1,6 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  CallError,
+  CallError
+} from "./planner-providers-wire-channel.js";
+import {
   addressOf
 } from "./planner-providers-reattach.js";
 import {

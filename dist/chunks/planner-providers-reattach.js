@@ -28,20 +28,7 @@ function addressOf(network, location) {
   return match === null || port > 65535 ? void 0 : { host: match[1] ?? match[2], port };
 }
 
-// src/planner/providers/wire/channel.ts
-var CallError = class extends Error {
-  kind;
-  /** What the provider printed as it ended. */
-  output;
-  constructor(kind, message, output = "") {
-    super(message);
-    this.kind = kind;
-    this.output = output;
-  }
-};
-
 export {
   reattachedProvider,
-  addressOf,
-  CallError
+  addressOf
 };

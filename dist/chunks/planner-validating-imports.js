@@ -2,7 +2,6 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   LOCAL_EXEC_SCHEMA,
   Walk,
-  bindProvider,
   checkPostconditions,
   evaluateConfig,
   evaluateNamedValue,
@@ -13,6 +12,9 @@ import {
   reportReply,
   validateConfig,
   visitInOrder
+} from "./engines-builtin-provider-hosts.js";
+import {
+  bindProvider
 } from "./engines-builtin-install.js";
 import {
   impliedType

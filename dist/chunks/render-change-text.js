@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  paintedSymbol,
-  terminalLine
-} from "./render-diff-terminal.js";
-import {
   DEFERRAL_CAUSES,
   relevantDrift,
   terminalReason
 } from "./render-reasons.js";
+import {
+  paintedSymbol,
+  terminalLine
+} from "./render-diff-terminal.js";
 import {
   Secrets,
   assignmentLines,

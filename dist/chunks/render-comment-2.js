@@ -1,8 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  unitTitle
-} from "./plan-unit.js";
-import {
   countsText,
   hasCaution,
   headline,
@@ -26,6 +23,9 @@ import {
   secretsOf,
   widest
 } from "./diff-libesm-diff-array.js";
+import {
+  unitTitle
+} from "./plan-unit.js";
 import {
   knownJson
 } from "./plan-json-plan-2.js";

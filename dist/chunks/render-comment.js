@@ -7,11 +7,11 @@ import {
   renderFailureNote,
   renderSummary
 } from "./render-comment-2.js";
-import "./plan-unit.js";
 import "./render-headline.js";
 import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
+import "./plan-unit.js";
 import "./plan-json-plan-2.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";

@@ -5,8 +5,8 @@ import {
   planText,
   tallyText
 } from "./render-change-text.js";
-import "./render-diff-terminal.js";
 import "./render-reasons.js";
+import "./render-diff-terminal.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
 import "./plan-json-plan-2.js";

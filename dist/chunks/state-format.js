@@ -342,8 +342,10 @@ function checkFormat(fields) {
 }
 
 export {
+  readContent,
   contentMembers,
   parseState,
   writeState,
-  stateIdentity
+  stateIdentity,
+  parseStateJson
 };

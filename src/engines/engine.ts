@@ -77,6 +77,8 @@ export interface PlanRequest {
   readonly replace: readonly string[]
   readonly refresh: boolean
   readonly allowDeferral: boolean
+  /** Which round of one change this plan is, from 1. A stack's auto-approve rules can ask. */
+  readonly round?: number | undefined
   readonly lock: boolean
   /** Planned outputs, unknowns included, that stand in for the stored ones of these state locations. */
   readonly upstreamOutputs?: ReadonlyMap<string, ReadonlyMap<string, Value>> | undefined

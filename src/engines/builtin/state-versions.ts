@@ -3,8 +3,9 @@ import { providerText } from '../../language/addresses.ts'
 import { DIALECT_VERSIONS } from '../../language/dialect.ts'
 import { hasChanges, isPending } from '../../plan/counts.ts'
 import type { ComponentSummary, Plan } from '../../plan/plan.ts'
+import { hasSameObjects } from '../../state/comparison.ts'
 import { writeState } from '../../state/format.ts'
-import { EMPTY_STATE, type State, type StateContent, type StoredObject } from '../../state/state.ts'
+import { EMPTY_STATE, type State, type StateContent } from '../../state/state.ts'
 import { contentMembers } from '../../state/write-content.ts'
 import { UserError } from '../../system/errors.ts'
 import { ProviderHosts, providerSourcesIn } from './provider-hosts.ts'
@@ -43,7 +44,7 @@ export class StateVersions {
   }
 
   #hasBegun(content: StateContent): boolean {
-    return this.#writes > 0 || (this.#hasWork && differs(this.summary.priorState, content, isSameObject))
+    return this.#writes > 0 || (this.#hasWork && !hasSameObjects(this.summary.priorState, content))
   }
 
   #mustRecord(content: StateContent): boolean {
@@ -51,7 +52,7 @@ export class StateVersions {
     const stored = this.#hosts.forPlanning(this.#stored ?? EMPTY_STATE)
     if (this.#plan.mode === 'refresh-only') return contentMembers(stored) !== contentMembers(content)
     // Which objects exist, and which provider configuration would delete each, is bookkeeping too.
-    return differs(stored, content, (a, b) => providerText(a.provider) === providerText(b.provider))
+    return !hasSameObjects(stored, content, (a, b) => providerText(a.provider) === providerText(b.provider))
   }
 
   #write(content: StateContent): Uint8Array {
@@ -63,18 +64,4 @@ export class StateVersions {
       foreign: this.#stored?.foreign,
     })
   }
-}
-
-function differs(a: StateContent, b: StateContent, isSame: (a: StoredObject, b: StoredObject) => boolean): boolean {
-  if (a.objects.size !== b.objects.size) return true
-  for (const [key, object] of a.objects) {
-    const other = b.objects.get(key)
-    if (other === undefined || !isSame(object, other)) return true
-  }
-  return false
-}
-
-function isSameObject(a: StoredObject, b: StoredObject): boolean {
-  const samePrivate = (): boolean => Buffer.from(a.private ?? []).equals(b.private ?? new Uint8Array())
-  return a === b || (a.attributes === b.attributes && a.tainted === b.tainted && samePrivate())
 }

@@ -1,4 +1,4 @@
-import type { Diagnostics, SourceFile } from '../diagnostics.ts'
+import type { Diagnostics, Range, SourceFile } from '../diagnostics.ts'
 import type { Body, Expression } from './ast.ts'
 import { BodyParser } from './body-parser.ts'
 import { expressionFrom, templateFrom } from './fragments.ts'
@@ -10,7 +10,7 @@ import { diagnosticOf } from './syntax-failure.ts'
 
 /** Reads JSON syntax when the name ends in `.json`. After a mistake, the body holds whatever could be read. */
 export function parseFile(file: SourceFile, diagnostics: Diagnostics): Body {
-  if (!fitsLimit(file, diagnostics)) return emptyBody(file)
+  if (!fitsLimit(file, diagnostics)) return emptyBody({ file, start: 0, end: 0 })
   if (!file.name.endsWith('.json')) return new BodyParser(file, diagnostics).file()
   try {
     const root = new JsonParser(file).document()
@@ -19,7 +19,7 @@ export function parseFile(file: SourceFile, diagnostics: Diagnostics): Body {
   } catch (caught) {
     diagnostics.report(diagnosticOf(caught))
   }
-  return emptyBody(file)
+  return emptyBody({ file, start: 0, end: 0 })
 }
 
 export function parseExpression(file: SourceFile, diagnostics: Diagnostics): Expression {
@@ -30,8 +30,8 @@ export function parseTemplate(file: SourceFile, diagnostics: Diagnostics): Expre
   return parseFragment(file, templateFrom, diagnostics)
 }
 
-export function emptyBody(file: SourceFile): Body {
-  return new NativeBody(new Map(), [], { file, start: 0, end: 0 }, 0)
+export function emptyBody(range: Range): Body {
+  return new NativeBody(new Map(), [], range, range.end)
 }
 
 function parseFragment(

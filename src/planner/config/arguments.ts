@@ -141,6 +141,17 @@ export function refuseReservedBlocks(
   }
 }
 
+export function declareAll<Declaration extends { readonly name: string; readonly range: Range }>(
+  declarations: readonly Declaration[],
+  summary: string,
+  diagnostics: Diagnostics,
+  nameOf = (declaration: Declaration): string => declaration.name,
+): Map<string, Declaration> {
+  const byName = new Map<string, Declaration>()
+  for (const declaration of declarations) declare(byName, nameOf(declaration), declaration, summary, diagnostics)
+  return byName
+}
+
 /** Adds a declaration under its name, unless that name is taken. */
 export function declare<Declaration extends { readonly range: Range }>(
   declarations: Map<string, Declaration>,

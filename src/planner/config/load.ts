@@ -18,6 +18,8 @@ export const MAX_MODULE_CALLS = 50_000
 export interface TreeSettings extends EarlySettings {
   /** The top module's directory, relative to the root; by default the root itself. */
   readonly directory?: string | undefined
+  /** The place that named that directory. */
+  readonly namedAt?: Range | undefined
   readonly fetchModule: ModuleFetcher
   readonly allowExperiments?: boolean | undefined
 }
@@ -81,7 +83,7 @@ class TreeLoader {
   }
 
   root(): Promise<ModuleTree> {
-    const module = this.#module(this.#settings.directory ?? '.')
+    const module = this.#module(this.#settings.directory ?? '.', this.#settings.namedAt)
     const place = {
       declaration: '',
       parent: undefined,

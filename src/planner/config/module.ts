@@ -5,7 +5,7 @@ import type { Block } from '../../language/hcl/ast.ts'
 import { parseFile } from '../../language/hcl/parse.ts'
 import { isIdentifier } from '../../language/hcl/scanner.ts'
 import { bodyShape } from '../../language/hcl/shape.ts'
-import { declare } from './arguments.ts'
+import { declare, declareAll } from './arguments.ts'
 import { readCheck } from './checks.ts'
 import type { Check, Import, Local, Module, ProviderRequirement, Resource } from './model.ts'
 import { readModuleCall } from './module-calls.ts'
@@ -56,17 +56,8 @@ export function moduleFromFiles(
     diagnostics,
   )
   const only = (type: string, blocks = merged): Block[] => blocks.filter((block) => block.type === type)
-  const byName = <Item extends { name: string; range: Block['range'] }>(
-    type: string,
-    read: (block: Block, diagnostics: Diagnostics) => Item,
-    summary: string,
-    nameOf = (item: Item): string => item.name,
-  ): Map<string, Item> => {
-    const items = new Map<string, Item>()
-    for (const item of only(type).map((block) => read(block, diagnostics)))
-      declare(items, nameOf(item), item, summary, diagnostics)
-    return items
-  }
+  const each = <Item>(type: string, read: (block: Block, diagnostics: Diagnostics) => Item): Item[] =>
+    only(type).map((block) => read(block, diagnostics))
 
   for (const { range } of only('required_providers')) {
     diagnostics.error(
@@ -82,20 +73,25 @@ export function moduleFromFiles(
     diagnostics,
   )
   for (const { range } of only('action')) settings.unsupported.push({ name: 'action', range })
-  const providers = byName('provider', readProviderBlock, 'Duplicate provider configuration', providerName)
+  const providers = declareAll(
+    each('provider', readProviderBlock),
+    'Duplicate provider configuration',
+    diagnostics,
+    providerName,
+  )
   const module: Module = {
     directory,
     files,
     ...settings,
     providers,
-    variables: byName('variable', readModuleVariable, 'Duplicate variable declaration'),
+    variables: declareAll(each('variable', readModuleVariable), 'Duplicate variable declaration', diagnostics),
     locals: readLocals(only('locals'), only('locals', overrides), diagnostics),
-    outputs: byName('output', readOutput, 'Duplicate output definition'),
-    calls: byName('module', readModuleCall, 'Duplicate module call'),
+    outputs: declareAll(each('output', readOutput), 'Duplicate output definition', diagnostics),
+    calls: declareAll(each('module', readModuleCall), 'Duplicate module call', diagnostics),
     ...readResourcesAndChecks(merged, settings.unsupported, diagnostics),
-    moved: only('moved').flatMap((block) => readMoved(block, diagnostics) ?? []),
-    removed: only('removed').flatMap((block) => readRemoved(block, diagnostics) ?? []),
-    imports: only('import').flatMap((block) => readImport(block, diagnostics) ?? []),
+    moved: each('moved', readMoved).filter((block) => block !== undefined),
+    removed: each('removed', readRemoved).filter((block) => block !== undefined),
+    imports: each('import', readImport).filter((block) => block !== undefined),
   }
   refuseRepeatedImports(module.imports, diagnostics)
   addImpliedRequirements(settings.requiredProviders, module, [...providers.values()], dialect)

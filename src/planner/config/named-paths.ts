@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { Diagnostics, type SourceFile } from '../../language/diagnostics.ts'
+import { Diagnostics, type Range, type SourceFile } from '../../language/diagnostics.ts'
 import { evaluate } from '../../language/expressions/evaluate.ts'
 import { callsIn, subexpressions } from '../../language/expressions/references.ts'
 import type { Scope } from '../../language/expressions/scope.ts'
@@ -38,7 +38,7 @@ export function namedPaths(tree: ModuleTree): string[] {
       candidates.get(module) ??
       stringsIn(
         module.files,
-        [...module.calls.values()].map(({ source }) => source),
+        [...module.calls.values()].map(({ source }) => source.range),
       )
     candidates.set(module, expressions)
     const scope = earlyScope(place)
@@ -48,10 +48,15 @@ export function namedPaths(tree: ModuleTree): string[] {
 }
 
 /** The same for files that have only `scope` to give their names a meaning. */
-export function pathsNamedIn(rootDirectory: string, files: readonly SourceFile[], scope: Scope): string[] {
+export function pathsNamedIn(
+  rootDirectory: string,
+  files: readonly SourceFile[],
+  sources: readonly Range[],
+  scope: Scope,
+): string[] {
   return existingPaths(
     rootDirectory,
-    stringsIn(files, []).map((expression) => pathText(expression, scope)),
+    stringsIn(files, sources).map((expression) => pathText(expression, scope)),
   )
 }
 
@@ -68,13 +73,13 @@ function existingPaths(rootDirectory: string, texts: Iterable<string>): string[]
 }
 
 /** Every expression that may give a path. Module sources are left out: a module is its files, not all below it. */
-function stringsIn(files: readonly SourceFile[], sources: readonly Expression[]): Expression[] {
-  const placeKey = ({ range }: Expression): string => `${range.file.name}:${range.start}`
+function stringsIn(files: readonly SourceFile[], sources: readonly Range[]): Expression[] {
+  const placeKey = ({ file, start }: Range): string => `${file.name}:${start}`
   const skipped = new Set(sources.map(placeKey))
   const found: Expression[] = []
   const visit = (expression: Expression): void => {
     const { kind } = expression
-    if (sources.length > 0 && skipped.has(placeKey(expression))) return
+    if (sources.length > 0 && skipped.has(placeKey(expression.range))) return
     if (kind === 'literal' ? expression.value.kind === 'string' && !expression.isName : isPathLike(expression))
       found.push(expression)
     for (const inner of subexpressions(expression)) {

@@ -65,12 +65,12 @@ const PROVIDER_FUNCTION = /^provider::([^:]+)::(?:[^:]+::)?([^:]+)$/
 export class EvaluationFunctions implements FunctionTable {
   pending: Promise<void>[] = []
   readonly #builtIn: FunctionTable
-  readonly #module: Module
+  readonly #module: Pick<Module, 'requiredProviders'>
   readonly #calls: ProviderCalls
   /** Impure calls give the same results on each pass, or a provider would be asked something new for ever. */
   #impure: Map<string, { results: Value[]; used: number }> | undefined
 
-  constructor(builtIn: FunctionTable, module: Module, calls: ProviderCalls) {
+  constructor(builtIn: FunctionTable, module: Pick<Module, 'requiredProviders'>, calls: ProviderCalls) {
     this.#builtIn = builtIn
     this.#module = module
     this.#calls = calls

@@ -1,0 +1,115 @@
+import type { Diagnostics } from '../../language/diagnostics.ts'
+import type { FunctionTable } from '../../language/functions/definition.ts'
+import type { Call } from '../../language/hcl/ast.ts'
+import { isKeyed, objectValue, stringValue } from '../../language/values/construct.ts'
+import type { Value } from '../../language/values/value.ts'
+import { UserError } from '../../system/errors.ts'
+import { EvaluationFunctions, ProviderCalls } from '../evaluating/provider-functions.ts'
+import { configureProvider, type Subject } from '../evaluating/provider-setup.ts'
+import type { ProviderHandle, Run } from '../evaluating/run.ts'
+import type { Provider, ProviderSchemas } from '../providers/provider.ts'
+import type { StackConfig } from './model.ts'
+import { diagnosticsWithin } from './walk.ts'
+
+/** A reference to a provider is a value, so that locals and conditionals can carry it. No name can spell this attribute. */
+const REFERENCE = 'provider configuration'
+
+export interface ProviderInstance {
+  /** `stack.app.provider.aws.regional["eu"]` */
+  readonly address: string
+  readonly source: string
+  readonly config: Value
+  readonly subject: Subject
+}
+
+/** The provider processes of one phase: one for each configuration, shared by all the components that are given it. */
+export class StackProviders {
+  readonly #run: Run
+  readonly #deferralAllowed: boolean
+  readonly #declared = new Map<string, ProviderInstance>()
+  readonly #handles = new Map<string, Promise<ProviderHandle>>()
+  readonly #started: Promise<Provider>[] = []
+  readonly #forFunctions = new Map<string, Promise<Provider>>()
+  readonly #schemas = new Map<string, ProviderSchemas>()
+  readonly #calls: ProviderCalls
+
+  constructor(run: Run, deferralAllowed: boolean) {
+    this.#run = run
+    this.#deferralAllowed = deferralAllowed
+    this.#calls = new ProviderCalls(run, this.#schemas, (source) => {
+      const provider = this.#forFunctions.get(source) ?? this.#start(source)
+      this.#forFunctions.set(source, provider)
+      return provider
+    })
+  }
+
+  async schemas(source: string, diagnostics: Diagnostics): Promise<ProviderSchemas | undefined> {
+    try {
+      this.#schemas.set(source, await this.#run.providers.schemas(source))
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      diagnostics.error('Failed to load provider schema', `${source}: ${error.message}`)
+    }
+    return this.#schemas.get(source)
+  }
+
+  /** Gives the value that refers to it. */
+  declare(instance: ProviderInstance): Value {
+    this.#declared.set(instance.address, instance)
+    return objectValue([[REFERENCE, stringValue(instance.address)]])
+  }
+
+  referredToBy(value: Value): ProviderInstance | undefined {
+    const address = isKeyed(value) ? value.entries.get(REFERENCE) : undefined
+    return address?.kind === 'string' ? this.#declared.get(address.value) : undefined
+  }
+
+  configured(instance: ProviderInstance): Promise<ProviderHandle> {
+    const handle = this.#handles.get(instance.address) ?? this.#configure(instance)
+    this.#handles.set(instance.address, handle)
+    return handle
+  }
+
+  /** A mistake in a configuration shows now, and not when something first uses it. */
+  async configureAll(): Promise<void> {
+    await Promise.all([...this.#declared.values()].map((instance) => this.configured(instance)))
+  }
+
+  /** Runs `evaluation` again until every provider function that it calls has answered. */
+  async withFunctions(
+    config: StackConfig,
+    builtIn: FunctionTable,
+    calls: readonly Call[],
+    evaluation: (functions: FunctionTable) => void,
+  ): Promise<void> {
+    for (const { name } of calls) {
+      const source = config.requiredProviders.get(/^provider::([^:]+)::/.exec(name)?.[1] ?? '')?.source
+      if (source !== undefined) await this.schemas(source, this.#run.diagnostics)
+    }
+    const functions = new EvaluationFunctions(builtIn, config, this.#calls)
+    for (evaluation(functions); functions.pending.length > 0; evaluation(functions)) await functions.awaitPending()
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#started.splice(0).map(async (provider) => (await provider).close()))
+  }
+
+  #start(source: string): Promise<Provider> {
+    const provider = this.#run.providers.start(source)
+    this.#started.push(provider)
+    return provider
+  }
+
+  async #configure({ address, source, config, subject }: ProviderInstance): Promise<ProviderHandle> {
+    const diagnostics = diagnosticsWithin(address, this.#run)
+    if (this.#run.signal.aborted) return { kind: 'failed' }
+    try {
+      const options = { run: this.#run, subject, deferralAllowed: this.#deferralAllowed }
+      return await configureProvider(await this.#start(source), config, options, diagnostics)
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error
+      diagnostics.error('Failed to start provider', error.message, subject.range)
+      return { kind: 'failed' }
+    }
+  }
+}

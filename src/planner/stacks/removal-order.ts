@@ -1,0 +1,58 @@
+import { groupOf, parseComponentAddress } from '../../language/stack-addresses.ts'
+import type { StackContent } from '../../state/stack-format.ts'
+import { connectedComponents } from '../graph/components.ts'
+
+/** For each component instance, the instances that it uses. */
+export type Uses = ReadonlyMap<string, readonly string[]>
+
+/** What the state says each instance used when it was last applied. */
+export function recordedUses({ components }: StackContent): Uses {
+  const members = new Map<string, string[]>()
+  for (const address of components.keys()) {
+    const group = groupOf(parseComponentAddress(address) ?? [])
+    members.set(group, members.get(group) ?? [])
+    members.get(group)?.push(address)
+  }
+  return new Map(
+    [...components].map(([address, { dependencies }]) => [
+      address,
+      dependencies.flatMap((group) => members.get(group) ?? []),
+    ]),
+  )
+}
+
+/**
+ * What each doomed instance must be destroyed before. Both the state and the configuration count. Where a dependency
+ * was turned around they disagree, and the state says how the objects really stand.
+ */
+export function usesAmongDoomed(configured: Uses, recorded: Uses): Uses {
+  const from = (...graphs: Uses[]): Uses =>
+    new Map(
+      [...configured.keys()].map((address) => [
+        address,
+        [...new Set(graphs.flatMap((graph) => graph.get(address) ?? []))].filter((used) => used !== address).sort(),
+      ]),
+    )
+  const isAcyclic = (uses: Uses): boolean =>
+    connectedComponents(uses.keys(), (address) => uses.get(address) ?? []).every((members) => members.length === 1)
+  return [from(configured, recorded), from(recorded)].find(isAcyclic) ?? from(configured)
+}
+
+export function usersOf(uses: Uses): Uses {
+  const users = new Map<string, string[]>()
+  for (const [address, used] of uses) {
+    for (const other of used) {
+      users.set(other, users.get(other) ?? [])
+      users.get(other)?.push(address)
+    }
+  }
+  return users
+}
+
+/** The keys of `uses`, each after all that use it. */
+export function usersFirst(uses: Uses): string[] {
+  return connectedComponents(uses.keys(), (address) => uses.get(address) ?? [])
+    .flat()
+    .filter((address) => uses.has(address))
+    .reverse()
+}
