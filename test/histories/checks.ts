@@ -1,0 +1,134 @@
+// What must hold of every plan and apply. Each check gives the faults that it finds, in words.
+import { isDeepStrictEqual } from 'node:util'
+import type { LoggedCall } from '../support/provider/index.ts'
+import { type Design, instancesOf, upstreamOf } from './design.ts'
+
+export const pendingChanges = (json) =>
+  (json.resource_changes ?? []).filter(({ change }) => change.actions.join() !== 'no-op')
+
+export const changeText = ({ address, deposed, change }) =>
+  `${change.actions.join('+')} ${address}${deposed ? ' (deposed)' : ''}`
+
+function differences(ours: Map<string, unknown>, theirs: Map<string, unknown>) {
+  return [...new Set([...ours.keys(), ...theirs.keys()])]
+    .filter((key) => !isDeepStrictEqual(ours.get(key), theirs.get(key)))
+    .map((key) => `${key} is ${JSON.stringify(ours.get(key))}, and for OpenTofu ${JSON.stringify(theirs.get(key))}`)
+}
+
+function planFacts(json) {
+  const facts = new Map<string, unknown>()
+  const note = (subject: string, fields: object) => {
+    for (const [name, fact] of Object.entries(fields)) facts.set(`${name} of ${subject}`, fact ?? undefined)
+  }
+  for (const section of ['resource_changes', 'resource_drift']) {
+    for (const { change, ...entry } of json[section] ?? []) {
+      note(`${entry.address} ${entry.deposed ?? ''} in ${section}`, { ...entry, ...change })
+    }
+  }
+  for (const [name, change] of Object.entries(json.output_changes ?? {})) note(`output ${name}`, change)
+  return facts
+}
+
+/** Every field of every change, drift and output. */
+export const planDifferences = (ours, theirs) => differences(planFacts(ours), planFacts(theirs))
+
+export function storedObjects(state: string | undefined) {
+  return (state ? JSON.parse(state).resources : []).flatMap(({ module, mode, type, name, provider, instances }) =>
+    instances.map((instance) => {
+      const key = instance.index_key === undefined ? '' : `[${JSON.stringify(instance.index_key)}]`
+      const address = `${module ? `${module}.` : ''}${mode === 'data' ? 'data.' : ''}${type}.${name}${key}`
+      return { ...instance, address, provider, isManaged: mode === 'managed' }
+    }),
+  )
+}
+
+function stateFacts(state: string) {
+  const facts = new Map<string, unknown>([['the outputs', Object.keys(JSON.parse(state).outputs).sort()]])
+  for (const object of storedObjects(state)) {
+    const subject = `${object.address}${object.deposed ? ` (deposed ${object.attributes.id})` : ''}`
+    for (const name of ['provider', 'status', 'create_before_destroy']) facts.set(`${name} of ${subject}`, object[name])
+    facts.set(`dependencies of ${subject}`, object.dependencies?.toSorted())
+  }
+  return facts
+}
+
+/** What decides later plans and their order, less the ids, which depend on the order of the calls. */
+export const stateDifferences = (ours: string, theirs: string) => differences(stateFacts(ours), stateFacts(theirs))
+
+const callText = ({ action, object }: LoggedCall) => `${action} ${action === 'create' ? object.name : object.id}`
+const isDoneBefore = (first: LoggedCall, second: LoggedCall) => !first.failed && first.ended < second.started
+
+/**
+ * Judged from the objects themselves, which hold the ids of those that they use, and from the design.
+ * Nothing here reads the dependencies that the planner worked out or recorded.
+ */
+export function orderFaults(design: Design, json, calls: LoggedCall[]) {
+  const faults: string[] = []
+  const require = (first: LoggedCall, second: LoggedCall, why: string) => {
+    if (!isDoneBefore(first, second)) faults.push(`"${callText(second)}" did not wait for "${callText(first)}": ${why}`)
+  }
+  const deletions = new Map(calls.filter(({ action }) => action === 'delete').map((call) => [call.object.id, call]))
+  const createdFirst = new Set(
+    pendingChanges(json).flatMap(({ change }) => (change.actions.join() === 'create,delete' ? change.before.id : [])),
+  )
+  // A provider is configured from the new host, so what the host's change waits for cannot wait for that provider.
+  const hostAndUpstream = design.host ? [design.host, ...upstreamOf(design, design.host)].map(({ name }) => name) : []
+  const hostChanges = calls.filter(({ action, object }) => action !== 'delete' && hostAndUpstream.includes(object.name))
+  const isMakingWayFor = (call: LoggedCall, deletion: LoggedCall) =>
+    call.provider.label !== null && hostChanges.some((change) => isDoneBefore(deletion, change))
+  for (const call of calls) {
+    const hosts = call.provider.label?.split(',') ?? []
+    if (call.provider.label === '(unknown)') faults.push(`"${callText(call)}" went to a provider that knows no host`)
+    for (const id of call.action === 'delete' ? hosts : [...hosts, ...call.object.refs]) {
+      if (deletions.has(id) && deletions.get(id) !== call) require(call, deletions.get(id), 'that needs the object')
+    }
+    for (const id of call.prior?.refs ?? []) {
+      const isOwed = call.action === 'delete' || createdFirst.has(id)
+      if (isOwed && deletions.has(id) && !isMakingWayFor(call, deletions.get(id)))
+        require(call, deletions.get(id), 'the object was still in use')
+    }
+    const resource = design.resources.find(({ name }) => name === call.object.name)
+    if (call.action === 'delete' || resource === undefined) continue
+    // One instance of a module waits only for its own instances of the module's other resources.
+    const upstream = [...upstreamOf(design, resource)].filter(({ module }) => module?.keys === undefined)
+    for (const other of calls) {
+      const isUpstream = other.action !== 'delete' && upstream.some(({ name }) => name === other.object.name)
+      if (isUpstream) require(other, call, 'the configuration depends on it')
+    }
+  }
+  return faults
+}
+
+/** Nothing is done that was not planned. An update may turn out to be needless. */
+export function unplannedCalls(json, calls: LoggedCall[]) {
+  const planned = pendingChanges(json).flatMap(({ change: { actions, before, after } }) =>
+    actions.map((action) => `${action} ${action === 'create' ? after.name : before?.id}`),
+  )
+  return calls.map(callText).flatMap((text) => {
+    const position = planned.indexOf(text)
+    return position >= 0 && planned.splice(position, 1) ? [] : `"${text}" was not planned`
+  })
+}
+
+/** Unknown keys orphan nothing, and nothing goes while a deferred object still uses it. */
+export function deferralFaults(design: Design, json, state: string | undefined) {
+  const configured = new Set(design.resources.flatMap(instancesOf))
+  const changes = pendingChanges(json)
+  const faults = changes
+    .filter(({ address, deposed, change }) => change.actions.join() === 'delete' && !deposed && configured.has(address))
+    .map(({ address }) => `${address} is configured, and planned for deletion`)
+  const decided = new Set((json.resource_changes ?? []).map(({ change }) => change.before?.id))
+  const gone = new Set((json.resource_drift ?? []).map(({ change }) => change.after === null && change.before.id))
+  const waiting = storedObjects(state).filter(
+    ({ isManaged, attributes: { id } }) => isManaged && !decided.has(id) && !gone.has(id),
+  )
+  const keptDeposed = new Set(
+    (json.deferred_changes ?? []).map(({ resource_change }) => resource_change.change.before?.id),
+  )
+  for (const entry of changes) {
+    const id = entry.change.actions.includes('delete') && entry.change.before.id
+    const user = keptDeposed.has(id) ? undefined : waiting.find(({ attributes }) => attributes.refs.includes(id))
+    if (user) faults.push(`"${changeText(entry)}" destroys what the deferred ${user.address} uses`)
+  }
+  return faults
+}
