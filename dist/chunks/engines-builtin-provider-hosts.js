@@ -2956,6 +2956,11 @@ function hasConditions(declaration) {
 }
 var CheckLog = class {
   #tallies = /* @__PURE__ */ new Map();
+  #failed = /* @__PURE__ */ new Set();
+  /** Fails an instance whatever its conditions say. */
+  fail(address) {
+    this.#failed.add(address);
+  }
   /** Says which instances there are. A declaration with none passes. */
   expect(declaration, addresses) {
     if (!hasConditions(declaration)) return;
@@ -2975,7 +2980,7 @@ var CheckLog = class {
       const tallies = this.#tallies.get(declaration);
       const instances = [...tallies ?? []].map(([address, { statuses, failures }]) => ({
         address,
-        status: worst(statuses.length < rules.count ? [...statuses, "unknown"] : statuses),
+        status: this.#failed.has(address) ? "fail" : worst(statuses.length < rules.count ? [...statuses, "unknown"] : statuses),
         failures
       }));
       const status = tallies === void 0 ? "unknown" : worst(instances.map((each) => each.status));
@@ -3397,6 +3402,11 @@ function instanceDiagnostics(walk, { address, declaration }) {
   const own = walk.diagnosticsFor(address.text);
   return declaration.resource.check === void 0 ? own : new Diagnostics((diagnostic) => own.report({ ...diagnostic, severity: "warning" }));
 }
+function failCheck(walk, { declaration, site }) {
+  const { check } = declaration.resource;
+  if (check !== void 0) walk.checks.fail(within(site.module.address.text, `check.${check}`));
+  return check !== void 0;
+}
 
 // src/planner/evaluating/progress.ts
 function labelOf(object) {
@@ -3621,7 +3631,7 @@ function nestedCouldComeFrom({ nesting, block }, prior, config) {
 function ignoreChanges(ignored, prior, target) {
   if (prior.kind === "null") return target;
   if (ignored === "all") return prior;
-  return ignored.reduce((value, traversal) => keepPrior(prior, value, selectorsOf(traversal)), target);
+  return ignored.reduce((value, traversal) => keepPrior(prior, value, stepsOf(traversal)), target);
 }
 function configIgnoringChanges(ignored, prior, config, schema) {
   const result = ignoreChanges(ignored, prior, config);
@@ -3631,12 +3641,13 @@ function configIgnoringChanges(ignored, prior, config, schema) {
     return attribute?.computed && !attribute.optional ? nullValue(value.type) : value;
   });
 }
-function selectorsOf({ root, steps }) {
-  const selectors = steps.map((step) => attributeName(step) ?? literalKey(step));
-  return [root, ...selectors.filter((selector) => typeof selector === "string" || typeof selector === "number")];
+function stepsOf({ root, steps, range }) {
+  return [{ kind: "attribute", name: root, range }, ...steps];
 }
-function keepPrior(prior, target, [selector, ...rest]) {
-  if (selector === void 0) return prior;
+function keepPrior(prior, target, [step, ...rest]) {
+  if (step === void 0) return prior;
+  const selector = attributeName(step) ?? literalKey(step);
+  if (target.type.kind === (step.kind === "attribute" ? "map" : "object")) return target;
   if (rest.length === 0 && target.type.kind === "map") return keepPriorKey(prior, target, String(selector));
   if (isKeyed(target) && isKeyed(prior)) {
     const key = String(selector);
@@ -3748,6 +3759,7 @@ export {
   parseReference,
   attributeName,
   literalKey,
+  stepsOf,
   SINGLE,
   expansionOf,
   collect,
@@ -3763,6 +3775,7 @@ export {
   connectTo,
   providerMeta,
   instanceDiagnostics,
+  failCheck,
   absentObject,
   restoreMarks,
   sensitivePathsOf,

@@ -21,6 +21,7 @@ import {
   evaluateNamedValue,
   existingMember,
   expandResource,
+  failCheck,
   forEachBounded,
   hasConditions,
   instanceDiagnostics,
@@ -327,7 +328,7 @@ async function applyChange(applying, change) {
   } else if (desired !== void 0) {
     value = await applyManaged(applying, desired, change, diagnostics);
   }
-  if (value === void 0) return instance.declaration.resource.check !== void 0 && !walk.run.signal.aborted;
+  if (value === void 0) return !walk.run.signal.aborted && failCheck(walk, instance);
   publish(instance, value);
   return instance.declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value, diagnostics);
 }
@@ -515,7 +516,7 @@ async function evaluateResource(applying, declaration) {
       const value = stored.address.declaration === declaration.id && stored.deposed === void 0 ? tryDecodeValue(stored, schema) : void 0;
       return value === void 0 ? [] : [{ address: stored.address, value }];
     });
-    publishObserved(walk, declaration, observed);
+    publishObserved(walk, declaration, observed, true);
     return true;
   }
   const unchanged = instances.filter((instance) => {
@@ -547,7 +548,7 @@ async function fetchAgain(applying, instance) {
   return reading !== void 0 && "value" in reading ? reading.value : void 0;
 }
 function waitsForDeferred({ walk, deferredDeclarations }, declaration) {
-  return [...walk.session.dependencies.upstreamOf(declaration)].some(({ id }) => deferredDeclarations.has(id));
+  return deferredDeclarations.size > 0 && [...walk.session.dependencies.upstreamOf(declaration)].some(({ id }) => deferredDeclarations.has(id));
 }
 
 // src/planner/applying/working-state.ts
@@ -601,9 +602,9 @@ async function applyComponent(component, outer, options) {
   let outputs = state.outputs;
   for (const { name, action, after } of summary.outputs) {
     if (action === "delete") state.outputs.delete(name);
-    else if (mode === "refresh-only" && action !== "no-op" && after.kind !== "unknown") {
+    else if (action !== "no-op" && !after.hasUnknown) {
       const isSensitive = component.tree.module.outputs.get(name)?.sensitive ?? true;
-      setOutput(state, name, unknownAsNull(isSensitive || component.address !== "" ? after : unmarkDeep(after)));
+      setOutput(state, name, isSensitive || component.address !== "" ? after : unmarkDeep(after));
     }
   }
   try {
@@ -628,7 +629,7 @@ async function applyComponent(component, outer, options) {
 }
 function setOutput(state, name, value) {
   if (value.kind === "null") state.outputs.delete(name);
-  else state.outputs.set(name, storedOutput(value));
+  else state.outputs.set(name, storedOutput(unknownAsNull(value)));
 }
 async function execute2(component, run, options, state, results) {
   const { summary, changes, deferred, mode } = options;
@@ -686,7 +687,8 @@ async function evaluateDeclaration(applying, id) {
   if (!await evaluateNamedValue(walk, declaration)) return false;
   if (isRootOutput(declaration) && !declaration.output.ephemeral && options.mode === "normal") {
     const value = walk.root.outputs.get(declaration.output.name);
-    if (value?.hasUnknown === false) setOutput(state, declaration.output.name, value);
+    if (value !== void 0 && !waitsForDeferred(applying, declaration))
+      setOutput(state, declaration.output.name, value);
   }
   return true;
 }

@@ -58,7 +58,7 @@ function removedBlockFor(root, address) {
 }
 
 // src/planner/evaluating/observed.ts
-function publishObserved(walk, declaration, objects) {
+function publishObserved(walk, declaration, objects, isDestroying) {
   const byModule = /* @__PURE__ */ new Map();
   for (const { address, value } of objects) {
     byModule.set(
@@ -69,7 +69,7 @@ function publishObserved(walk, declaration, objects) {
   for (const module of walk.instancesOf(declaration.tree)) {
     const values = byModule.get(module.address.text) ?? /* @__PURE__ */ new Map();
     const configured = module.resources.get(resourceText(declaration.resource))?.expansion;
-    const expansion = values.size === 0 && configured ? configured : observedExpansion(declaration, [...values.keys()].sort(compareKeys));
+    const expansion = values.size === 0 && isDestroying && configured ? configured : observedExpansion(declaration, [...values.keys()].sort(compareKeys));
     const members = startMembers(declaration, module, expansion);
     for (const [key, value] of values) members.set(key, value);
   }

@@ -30,6 +30,7 @@ import {
   evaluateNamedValue,
   expandResource,
   expansionOf,
+  failCheck,
   forEachBounded,
   inSlot,
   instanceDiagnostics,
@@ -333,12 +334,11 @@ function impliedMoves(root, explicit, objects, dialect) {
 }
 
 // src/planner/graph/relevant-attributes.ts
-function relevantAttributes(graph, changed, changedOutputs) {
+function relevantAttributes(graph, changed) {
   const found = /* @__PURE__ */ new Map();
   const visits = /* @__PURE__ */ new Map();
   const visit = (id, module) => void visits.set(`${module.text} ${id}`, { id, module });
   for (const { declaration, module } of changed) visit(declaration, module);
-  for (const name of changedOutputs) visit(`output.${name}`, ROOT_MODULE);
   const ignored = new Diagnostics();
   for (const { id, module: own } of visits.values()) {
     const declaration = graph.byId.get(id);
@@ -385,9 +385,12 @@ function select(graph, dependencies, { targets, excludes }, objects) {
     const wholly = new Set(named(excludes.filter((pattern) => !hasKeys(pattern))));
     const touched = new Set(named(excludes).filter((each) => each.kind === "resource" || wholly.has(each)));
     const dependents = graph.declarations.filter(
-      (each) => !touched.has(each) && [...each.needs.keys()].some((needed) => touched.has(needed))
+      (each) => !isRootOutput(each) && [...each.needs.keys()].some((needed) => touched.has(needed))
     );
-    const dropped = withDependents(graph, [...wholly, ...dependents]);
+    const unrelated = graph.declarations.filter(
+      (each) => isRootOutput(each) && dependencies.upstreamOf(each).size === 0
+    );
+    const dropped = withDependents(graph, [...wholly, ...dependents, ...unrelated]);
     const isDropped = (declaration) => declaration !== void 0 && dropped.has(declaration);
     const unreachable = new Set(
       objects.filter(
@@ -478,7 +481,9 @@ var ChangeLog = class {
       this.#places.set(declaration, range && { file: range.file.name, line: positionAt(range.file, range.start).line });
     }
     const component = this.#session.component.address;
-    return { ...fields, component, previousAddress: this.#origins.get(text), declaredAt: this.#places.get(declaration) };
+    const { mode, refresh } = this.#options;
+    const previousAddress = mode === "destroy" && refresh ? void 0 : this.#origins.get(text);
+    return { ...fields, component, previousAddress, declaredAt: this.#places.get(declaration) };
   }
   record(entry) {
     const { change } = entry;
@@ -542,10 +547,13 @@ function checkOptions({ mode, refresh, replace, targets, excludes }, diagnostics
 }
 function checkMovesAreIncluded({ origins, stored, includes, options }, diagnostics) {
   if (origins.size === 0 || options.targets.length + options.excludes.length === 0) return;
-  const left = [...stored.values()].flat().filter(({ address }) => origins.has(address.text) && !includes(address));
-  if (left.length === 0) return;
-  const names = [...new Set(left.map(({ address }) => address.resource))].sort();
-  const detail = `These have moved, and the plan would leave them out: ${names.join(", ")}. Include them, or apply the moves first.`;
+  const ends = [...stored.values()].flat().flatMap(({ address }) => {
+    const origin = origins.get(address.text);
+    return origin === void 0 ? [] : [origin, address];
+  });
+  const names = [...new Set(ends.filter((end) => !includes(end)).map(({ resource }) => resource))].sort();
+  if (names.length === 0) return;
+  const detail = `Objects move from or to these addresses, and the plan would leave them out: ${names.join(", ")}. Include them, or apply the moves first.`;
   diagnostics.error("Moved resource instances excluded by targeting", detail);
 }
 function checkNamedAddresses({ walk, options, stored, changes }, diagnostics) {
@@ -604,11 +612,9 @@ function outputChanges({ walk, options, changes }, evaluated, isPartial) {
     const value = isStored && evaluated.has(declaration) ? walk.root.outputs.get(name) : void 0;
     if (options.mode === "destroy") {
       const last = value?.hasUnknown === false ? storedOutput(value) : before;
-      const isGone = !isPartial || changes.upstreamAmong(`output.${name}`, new Set(changes.final.map(({ change }) => change.address.declaration))).length > 0;
-      return last === void 0 || last.kind === "null" || !isGone ? [] : [{ name, action: "delete", before: last, after: NONE }];
+      return last === void 0 || last.kind === "null" || isPartial ? [] : [{ name, action: "delete", before: last, after: NONE }];
     }
-    if (!isStored)
-      return before === void 0 || options.targets.length > 0 ? [] : [{ name, action: "delete", before, after: NONE }];
+    if (!isStored) return before === void 0 || isPartial ? [] : [{ name, action: "delete", before, after: NONE }];
     if (value === void 0) return [];
     const waits = changes.upstreamAmong(declaration.id, changes.deferredDeclarations).length > 0;
     return [outputChange(name, before, storedOutput(waits ? withMarks(DYNAMIC_UNKNOWN, value.deepMarks) : value))];
@@ -652,7 +658,7 @@ async function loadObject(planning, stored, access, diagnostics, refresh = plann
   if (value.kind === "null") prior.delete(key);
   else prior.set(key, { ...before, ...encodeObject(read.object, schema, hasDrifted ? void 0 : before.attributes) });
   const showsMove = options.mode === "refresh-only" && planning.origins.has(address.text);
-  if (deposed === void 0 && (hasDrifted || showsMove)) {
+  if (deposed === void 0 && options.mode !== "destroy" && (hasDrifted || showsMove)) {
     const action = value.kind === "null" ? "delete" : hasDrifted ? "update" : "no-op";
     const drift = {
       address,
@@ -909,7 +915,15 @@ async function expandImports({ walk, previous }, declaration, diagnostics) {
       const source = await sourceOf(walk, block, declaration, site, diagnostics);
       if (source === void 0 && !previous.has(address.text))
         unknown(`Invalid import ${block.id ? "id" : "identity"} argument`, block.range);
-      requests.set(address.text, { address, ...source, range: block.range });
+      if (source !== void 0 && "id" in source && source.id === "") {
+        diagnostics.warning(
+          "Empty import id",
+          `Nothing is imported into ${address.text}, so it is created unless it is in state.`,
+          block.range
+        );
+      } else {
+        requests.set(address.text, { address, ...source, range: block.range });
+      }
     }
   }
   return { requests, isUnknown };
@@ -960,7 +974,7 @@ async function sourceOf(walk, block, { schema, resource }, site, diagnostics) {
   if (value.hasUnknown) return void 0;
   if (block.id !== void 0) {
     const id = tryConvert(value, STRING);
-    return id?.kind === "string" && id.value !== "" ? { id: id.value } : refuse("It must be a string that is neither null nor empty.");
+    return id?.kind === "string" && (id.value !== "" || walk.run.dialect.name === "tofu") ? { id: id.value } : refuse("It must be a string that is neither null nor empty.");
   }
   if (schema?.identity === void 0) return refuse(`${resource.type} has no identity to import by. Use "id".`);
   try {
@@ -1023,27 +1037,21 @@ async function isTriggered(planning, instance, diagnostics) {
       return false;
     }
     const steps = traversal.steps.slice(reference.consumed);
-    const expansion = module.resources.get(reference.name)?.expansion;
+    const members = module.resources.get(reference.name);
+    const expansion = members?.expansion;
     const isRepeated = expansion?.kind === "count" || expansion?.kind === "for_each";
     const key = isRepeated && steps[0] !== void 0 ? literalKey(steps[0]) ?? UNKNOWN_KEY : void 0;
     if (expansion?.isUnknown || instance.isPlaceholder) continue;
     const resource = within(module.address.text, reference.name);
     const all = planning.changes.changesTo(resource);
-    if (steps.length === 0) {
-      for (const change2 of all?.values() ?? []) if (altersObject(change2)) return true;
-      continue;
-    }
-    const change = all?.get(resource + keyText(key));
-    if (change === void 0) {
-      if (module.resources.get(reference.name)?.get(key) !== void 0 || expansion?.instances.length === 0) continue;
-      diagnostics.error(
-        "Invalid replace_triggered_by reference",
-        `There is no instance ${resource}${keyText(key)}.`,
-        expression.range
-      );
-    } else if (altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0))) {
-      return true;
-    }
+    const named = steps.length === 0 ? [...all?.values() ?? []] : [all?.get(resource + keyText(key)) ?? []].flat();
+    if (named.some((change) => altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0)))) return true;
+    if (named.length > 0 || (steps.length === 0 ? expansion?.instances.length : members?.hasKey(key))) continue;
+    diagnostics.error(
+      "Invalid replace_triggered_by reference",
+      `There is no instance of ${resource}${keyText(key)}.`,
+      expression.range
+    );
   }
   return false;
 }
@@ -1071,7 +1079,7 @@ async function withLiteralKeys(planning, instance, expression, diagnostics) {
 
 // src/planner/planning/managed.ts
 function deferralOf(instance, { deferral }, own) {
-  return instance.isPlaceholder ? "instance_count_unknown" : own ?? deferral?.reason;
+  return instance.isPlaceholder ? "instance_count_unknown" : deferral?.reason ?? own;
 }
 async function planManaged(planning, instance, batch, diagnostics) {
   const { walk, changes } = planning;
@@ -1163,7 +1171,7 @@ async function chooseAction(planning, desired, current, tainted, diagnostics) {
     replacePaths: first.replacePaths,
     deferred: first.deferred ?? last.deferred
   };
-  if (!exists) return { ...common, action: "create" };
+  if (!exists) return { ...common, action: "create", reason: triggered ? "replace_by_triggers" : void 0 };
   if (!replaces)
     return isUnchanged(before, after) && sameSensitivity(before, after) ? { ...common, action: "no-op", after: before } : { ...common, action: "update" };
   const action = walk.session.dependencies.createsFirst(instance.declaration) ? "create-then-delete" : "delete-then-create";
@@ -1217,7 +1225,7 @@ async function planUnmanaged(planning, instance, batch, postponing, diagnostics)
   const isData = address.mode === "data";
   const finish = async (value2) => {
     publish(instance, value2);
-    return declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value2, diagnostics);
+    return declaration.resource.postconditions.length === 0 || options.mode === "destroy" || checkPostconditions(walk, instance, value2, diagnostics);
   };
   const lastRead = () => tryDecodeValue(planning.previous.get(address.text), schema);
   const kept = isData && options.mode === "destroy" && !options.refresh ? lastRead() : void 0;
@@ -1243,9 +1251,9 @@ async function planUnmanaged(planning, instance, batch, postponing, diagnostics)
   if (postponed === void 0 && deferred === void 0) {
     const desired = { instance, schema, provider, config, meta: await providerMeta(walk, instance, diagnostics) };
     const reading = await (isData ? readData : openEphemeral)(walk, desired, diagnostics);
-    if (reading === void 0) return false;
-    if ("deferred" in reading) deferred = reading.deferred;
-    else value = reading.value;
+    if (reading === void 0 && !failCheck(walk, instance)) return false;
+    if (reading !== void 0 && "deferred" in reading) deferred = reading.deferred;
+    else value = reading?.value;
   }
   const after = value ?? restoreMarks(plannedDataValue(schema.block, unmarkDeep(config)), sensitivePathsOf(config), schema);
   if (!isData) {
@@ -1320,7 +1328,7 @@ async function planResource(planning, declaration) {
       const value = deposed === void 0 ? tryDecodeValue(planning.prior.get(address.text), schema) : void 0;
       return value === void 0 ? [] : [{ address, value }];
     });
-    publishObserved(walk, declaration, observed);
+    publishObserved(walk, declaration, observed, options.mode === "destroy");
   }
   return succeeded.every(Boolean);
 }
@@ -1750,6 +1758,7 @@ async function planSession(session, options) {
   const outputs = outputChanges(planning, walked, selection.isPartial);
   const changedOutputs = outputs.filter(({ action }) => action !== "no-op").map(({ name }) => name);
   const changed = changes.final.map(({ change }) => change).filter(({ action }) => action !== "no-op");
+  const dropped = mode === "destroy" ? [...planning.prior.values()].filter(({ address }) => address.mode === "data") : [];
   const hasDeferrals = changes.deferredDeclarations.size > 0;
   const summary = {
     ...unplanned(component, options).summary,
@@ -1758,11 +1767,10 @@ async function planSession(session, options) {
     previousState: { ...state, objects: planning.previous },
     priorState: { ...state, objects: planning.prior },
     checks: walk.checks.results(graph),
-    relevantAttributes: mode === "destroy" ? [] : relevantAttributes(
-      graph,
-      changed.map(({ address }) => address),
-      changedOutputs
-    ),
+    relevantAttributes: relevantAttributes(graph, [
+      ...[...changed, ...dropped].map(({ address }) => address),
+      ...outputsToTrace(walk, walked, changedOutputs)
+    ]),
     graph: executionGraph
   };
   const hasChanges = changed.length + changedOutputs.length + origins.size > 0 || changes.final.some(({ change }) => change.importing);
@@ -1803,6 +1811,15 @@ async function walkDeclarations(planning, selection) {
   } finally {
     await walk.end();
   }
+}
+function outputsToTrace(walk, walked, changed) {
+  const inner = [...walked].filter((each) => each.kind === "output" && !isRootOutput(each));
+  return [
+    ...changed.map((name) => ({ declaration: `output.${name}`, module: ROOT_MODULE })),
+    ...inner.flatMap(
+      ({ id, tree }) => walk.instancesOf(tree).map(({ address }) => ({ declaration: id, module: address }))
+    )
+  ];
 }
 
 export {

@@ -10,6 +10,7 @@ import {
   providerMeta,
   publish,
   reportReply,
+  stepsOf,
   validateConfig,
   visitInOrder
 } from "./engines-builtin-provider-hosts.js";
@@ -50,7 +51,8 @@ function checkImportProviders(graph, diagnostics) {
 
 // src/planner/validating/lifecycle.ts
 function checkLifecycle({ ignoreChanges }, schema, diagnostics) {
-  for (const { root, steps, range } of ignoreChanges === "all" ? [] : ignoreChanges) {
+  for (const traversal of ignoreChanges === "all" ? [] : ignoreChanges) {
+    const { root, range } = traversal;
     const attribute = schema.attributes.get(root);
     if (attribute === void 0 && !schema.blocks.has(root)) {
       const hint = didYouMean(root, [...schema.attributes.keys(), ...schema.blocks.keys()]);
@@ -65,7 +67,14 @@ function checkLifecycle({ ignoreChanges }, schema, diagnostics) {
       const detail = `"${root}" is decided by the provider alone, so there is no configured value to ignore.`;
       diagnostics.warning("Redundant ignore_changes element", detail, range);
     }
-    applySteps(unknownValue(impliedType(schema)), [{ kind: "attribute", name: root, range }, ...steps], diagnostics);
+    let value = unknownValue(impliedType(schema));
+    for (const step of stepsOf(traversal)) {
+      if (step.kind === "attribute" && value.type.kind === "map") {
+        const detail = `A map's key is ignored only when it is written in brackets: ["${step.name}"].`;
+        diagnostics.warning("Ineffective ignore_changes element", detail, step.range);
+      }
+      value = applySteps(value, [step], diagnostics);
+    }
   }
 }
 

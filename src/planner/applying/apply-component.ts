@@ -19,7 +19,7 @@ import { isRootOutput } from '../graph/declarations.ts'
 import type { Applying, ApplyOptions } from './applying.ts'
 import { applyChange } from './changing.ts'
 import { removeObject } from './removing.ts'
-import { declarationsToRefetch, evaluateResource } from './resource-values.ts'
+import { declarationsToRefetch, evaluateResource, waitsForDeferred } from './resource-values.ts'
 import { WorkingState } from './working-state.ts'
 
 export interface AppliedComponent {
@@ -43,10 +43,11 @@ export async function applyComponent(
   const results = new Map<ExecutionNode, ChangeOutcome['status']>()
   let outputs: ReadonlyMap<string, Value> = state.outputs
   for (const { name, action, after } of summary.outputs) {
+    // As in the real tools, an output that was known while planning is recorded even if the apply then fails.
     if (action === 'delete') state.outputs.delete(name)
-    else if (mode === 'refresh-only' && action !== 'no-op' && after.kind !== 'unknown') {
+    else if (action !== 'no-op' && !after.hasUnknown) {
       const isSensitive = component.tree.module.outputs.get(name)?.sensitive ?? true
-      setOutput(state, name, unknownAsNull(isSensitive || component.address !== '' ? after : unmarkDeep(after)))
+      setOutput(state, name, isSensitive || component.address !== '' ? after : unmarkDeep(after))
     }
   }
   try {
@@ -72,7 +73,7 @@ export async function applyComponent(
 
 function setOutput(state: WorkingState, name: string, value: Value): void {
   if (value.kind === 'null') state.outputs.delete(name)
-  else state.outputs.set(name, storedOutput(value))
+  else state.outputs.set(name, storedOutput(unknownAsNull(value)))
 }
 
 async function execute(
@@ -141,7 +142,8 @@ async function evaluateDeclaration(applying: Applying, id: string): Promise<bool
   if (!(await evaluateNamedValue(walk, declaration))) return false
   if (isRootOutput(declaration) && !declaration.output.ephemeral && options.mode === 'normal') {
     const value = walk.root.outputs.get(declaration.output.name)
-    if (value?.hasUnknown === false) setOutput(state, declaration.output.name, value)
+    if (value !== undefined && !waitsForDeferred(applying, declaration))
+      setOutput(state, declaration.output.name, value)
   }
   return true
 }

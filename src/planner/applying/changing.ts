@@ -8,6 +8,7 @@ import { type Desired, isUnchanged, type Proposal, propose, validateConfig } fro
 import {
   checkPostconditions,
   evaluateConfig,
+  failCheck,
   type Instance,
   instanceDiagnostics,
   providerMeta,
@@ -68,7 +69,7 @@ export async function applyChange(applying: Applying, change: ResourceChange): P
   } else if (desired !== undefined) {
     value = await applyManaged(applying, desired, change, diagnostics)
   }
-  if (value === undefined) return instance.declaration.resource.check !== undefined && !walk.run.signal.aborted
+  if (value === undefined) return !walk.run.signal.aborted && failCheck(walk, instance)
   publish(instance, value)
   return (
     instance.declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value, diagnostics)

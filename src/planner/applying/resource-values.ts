@@ -62,7 +62,7 @@ export async function evaluateResource(applying: Applying, declaration: Resource
           : undefined
       return value === undefined ? [] : [{ address: stored.address, value }]
     })
-    publishObserved(walk, declaration, observed)
+    publishObserved(walk, declaration, observed, true)
     return true
   }
   const unchanged = instances.filter((instance) => {
@@ -105,6 +105,9 @@ async function fetchAgain(applying: Applying, instance: Instance): Promise<Value
   return reading !== undefined && 'value' in reading ? reading.value : undefined
 }
 
-function waitsForDeferred({ walk, deferredDeclarations }: Applying, declaration: ResourceDeclaration): boolean {
-  return [...walk.session.dependencies.upstreamOf(declaration)].some(({ id }) => deferredDeclarations.has(id))
+export function waitsForDeferred({ walk, deferredDeclarations }: Applying, declaration: Declaration): boolean {
+  return (
+    deferredDeclarations.size > 0 &&
+    [...walk.session.dependencies.upstreamOf(declaration)].some(({ id }) => deferredDeclarations.has(id))
+  )
 }

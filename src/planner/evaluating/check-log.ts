@@ -36,6 +36,12 @@ export function hasConditions(declaration: Declaration): boolean {
 /** How the conditions of each instance fared. A condition that was never reached counts as unknown. */
 export class CheckLog {
   readonly #tallies = new Map<Declaration, Map<string, Tally>>()
+  readonly #failed = new Set<string>()
+
+  /** Fails an instance whatever its conditions say. */
+  fail(address: string): void {
+    this.#failed.add(address)
+  }
 
   /** Says which instances there are. A declaration with none passes. */
   expect(declaration: Declaration, addresses: Iterable<string>): void {
@@ -58,7 +64,9 @@ export class CheckLog {
       const tallies = this.#tallies.get(declaration)
       const instances = [...(tallies ?? [])].map(([address, { statuses, failures }]) => ({
         address,
-        status: worst(statuses.length < rules.count ? [...statuses, 'unknown'] : statuses),
+        status: this.#failed.has(address)
+          ? 'fail'
+          : worst(statuses.length < rules.count ? [...statuses, 'unknown'] : statuses),
         failures,
       }))
       const status = tallies === undefined ? 'unknown' : worst(instances.map((each) => each.status))

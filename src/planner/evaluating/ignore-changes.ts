@@ -1,4 +1,4 @@
-import type { Traversal } from '../../language/hcl/ast.ts'
+import type { Traversal, TraversalStep } from '../../language/hcl/ast.ts'
 import type { BlockSchema } from '../../language/schema.ts'
 import { attributeAt } from '../../language/schema-values.ts'
 import { isKeyed, listValue, mapValue, nullValue, objectValue, tupleValue } from '../../language/values/construct.ts'
@@ -9,13 +9,11 @@ import type { Value } from '../../language/values/value.ts'
 import type { Resource } from '../config/model.ts'
 import { attributeName, literalKey } from '../graph/references.ts'
 
-type Selector = string | number
-
 /** `target`, with the prior object's values at the ignored paths. */
 export function ignoreChanges(ignored: Resource['ignoreChanges'], prior: Value, target: Value): Value {
   if (prior.kind === 'null') return target
   if (ignored === 'all') return prior
-  return ignored.reduce((value, traversal) => keepPrior(prior, value, selectorsOf(traversal)), target)
+  return ignored.reduce((value, traversal) => keepPrior(prior, value, stepsOf(traversal)), target)
 }
 
 /** The configuration to plan with. Under `all` that is the prior object, less what cannot be configured. */
@@ -33,13 +31,15 @@ export function configIgnoringChanges(
   })
 }
 
-function selectorsOf({ root, steps }: Traversal): Selector[] {
-  const selectors = steps.map((step) => attributeName(step) ?? literalKey(step))
-  return [root, ...selectors.filter((selector) => typeof selector === 'string' || typeof selector === 'number')]
+export function stepsOf({ root, steps, range }: Traversal): TraversalStep[] {
+  return [{ kind: 'attribute', name: root, range }, ...steps]
 }
 
-function keepPrior(prior: Value, target: Value, [selector, ...rest]: readonly Selector[]): Value {
-  if (selector === undefined) return prior
+/** As in the real tools, `.name` reaches only into an object here, and `["key"]` only into a map. */
+function keepPrior(prior: Value, target: Value, [step, ...rest]: readonly TraversalStep[]): Value {
+  if (step === undefined) return prior
+  const selector = attributeName(step) ?? literalKey(step)
+  if (target.type.kind === (step.kind === 'attribute' ? 'map' : 'object')) return target
   if (rest.length === 0 && target.type.kind === 'map') return keepPriorKey(prior, target, String(selector))
 
   if (isKeyed(target) && isKeyed(prior)) {

@@ -5,6 +5,7 @@ import {
   providerText,
   resourceText,
   UNKNOWN_KEY,
+  within,
 } from '../../language/addresses.ts'
 import { Diagnostics } from '../../language/diagnostics.ts'
 import { rangeOfPath } from '../../language/expressions/decode.ts'
@@ -217,4 +218,11 @@ export function instanceDiagnostics(walk: Walk, { address, declaration }: Instan
   return declaration.resource.check === undefined
     ? own
     : new Diagnostics((diagnostic) => own.report({ ...diagnostic, severity: 'warning' }))
+}
+
+/** Fails the check block that holds this data source, which could not be read. Tells whether there is one. */
+export function failCheck(walk: Walk, { declaration, site }: Instance): boolean {
+  const { check } = declaration.resource
+  if (check !== undefined) walk.checks.fail(within(site.module.address.text, `check.${check}`))
+  return check !== undefined
 }

@@ -11,7 +11,12 @@ export interface Observed {
 }
 
 /** When nothing is going to be made, a resource is the objects that exist, whatever its configuration asks for. */
-export function publishObserved(walk: Walk, declaration: ResourceDeclaration, objects: Iterable<Observed>): void {
+export function publishObserved(
+  walk: Walk,
+  declaration: ResourceDeclaration,
+  objects: Iterable<Observed>,
+  isDestroying: boolean,
+): void {
   const byModule = new Map<string, Map<InstanceKey, Value>>()
   for (const { address, value } of objects) {
     byModule.set(
@@ -22,9 +27,9 @@ export function publishObserved(walk: Walk, declaration: ResourceDeclaration, ob
   for (const module of walk.instancesOf(declaration.tree)) {
     const values = byModule.get(module.address.text) ?? new Map<InstanceKey, Value>()
     const configured = module.resources.get(resourceText(declaration.resource))?.expansion
-    // Before the first object exists, an index into the resource gives an unknown, not an error.
+    // An index into a resource with no objects left must not stop a destroy, so it gives an unknown.
     const expansion =
-      values.size === 0 && configured
+      values.size === 0 && isDestroying && configured
         ? configured
         : observedExpansion(declaration, [...values.keys()].sort(compareKeys))
     const members = startMembers(declaration, module, expansion)

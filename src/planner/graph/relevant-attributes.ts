@@ -4,7 +4,6 @@ import {
   keyText,
   type ModuleAddress,
   moduleAddress,
-  ROOT_MODULE,
   within,
 } from '../../language/addresses.ts'
 import { Diagnostics } from '../../language/diagnostics.ts'
@@ -16,17 +15,14 @@ import type { DeclarationGraph } from './declarations.ts'
 import { stepsTo } from './patterns.ts'
 import { attributeName, literalKey, parseReference } from './references.ts'
 
+export type Traced = Pick<InstanceAddress, 'declaration' | 'module'>
+
 /** The resource attributes that these changes were computed from, through any variables, locals and outputs. */
-export function relevantAttributes(
-  graph: DeclarationGraph,
-  changed: Iterable<InstanceAddress>,
-  changedOutputs: Iterable<string>,
-): RelevantAttribute[] {
+export function relevantAttributes(graph: DeclarationGraph, changed: Iterable<Traced>): RelevantAttribute[] {
   const found = new Map<string, RelevantAttribute>()
   const visits = new Map<string, { id: string; module: ModuleAddress }>()
   const visit = (id: string, module: ModuleAddress): void => void visits.set(`${module.text} ${id}`, { id, module })
   for (const { declaration, module } of changed) visit(declaration, module)
-  for (const name of changedOutputs) visit(`output.${name}`, ROOT_MODULE)
   const ignored = new Diagnostics()
 
   for (const { id, module: own } of visits.values()) {

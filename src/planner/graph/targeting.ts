@@ -41,9 +41,12 @@ export function select(
     const wholly = new Set(named(excludes.filter((pattern) => !hasKeys(pattern))))
     const touched = new Set(named(excludes).filter((each) => each.kind === 'resource' || wholly.has(each)))
     const dependents = graph.declarations.filter(
-      (each) => !touched.has(each) && [...each.needs.keys()].some((needed) => touched.has(needed)),
+      (each) => !isRootOutput(each) && [...each.needs.keys()].some((needed) => touched.has(needed)),
     )
-    const dropped = withDependents(graph, [...wholly, ...dependents])
+    const unrelated = graph.declarations.filter(
+      (each) => isRootOutput(each) && dependencies.upstreamOf(each).size === 0,
+    )
+    const dropped = withDependents(graph, [...wholly, ...dependents, ...unrelated])
     const isDropped = (declaration: Declaration | undefined): boolean =>
       declaration !== undefined && dropped.has(declaration)
     const unreachable = new Set(

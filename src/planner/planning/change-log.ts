@@ -68,7 +68,10 @@ export class ChangeLog {
       this.#places.set(declaration, range && { file: range.file.name, line: positionAt(range.file, range.start).line })
     }
     const component = this.#session.component.address
-    return { ...fields, component, previousAddress: this.#origins.get(text), declaredAt: this.#places.get(declaration) }
+    // As in the real tools, a destroy takes its moves as made by the refresh before it.
+    const { mode, refresh } = this.#options
+    const previousAddress = mode === 'destroy' && refresh ? undefined : this.#origins.get(text)
+    return { ...fields, component, previousAddress, declaredAt: this.#places.get(declaration) }
   }
 
   record(entry: Entry): void {

@@ -70,7 +70,15 @@ export async function expandImports(
       // An import that has been done does no more, so it matters no longer whether its id is known.
       if (source === undefined && !previous.has(address.text))
         unknown(`Invalid import ${block.id ? 'id' : 'identity'} argument`, block.range)
-      requests.set(address.text, { address, ...source, range: block.range })
+      if (source !== undefined && 'id' in source && source.id === '') {
+        diagnostics.warning(
+          'Empty import id',
+          `Nothing is imported into ${address.text}, so it is created unless it is in state.`,
+          block.range,
+        )
+      } else {
+        requests.set(address.text, { address, ...source, range: block.range })
+      }
     }
   }
   return { requests, isUnknown }
@@ -144,7 +152,8 @@ async function sourceOf(
   if (value.hasUnknown) return undefined
   if (block.id !== undefined) {
     const id = tryConvert(value, STRING)
-    return id?.kind === 'string' && id.value !== ''
+    // OpenTofu takes an empty id to mean no import, and configurations use that as a switch.
+    return id?.kind === 'string' && (id.value !== '' || walk.run.dialect.name === 'tofu')
       ? { id: id.value }
       : refuse('It must be a string that is neither null nor empty.')
   }

@@ -40,7 +40,7 @@ export function deferralOf(
   { deferral }: Batch,
   own: DeferralReason | undefined,
 ): DeferralReason | undefined {
-  return instance.isPlaceholder ? 'instance_count_unknown' : (own ?? deferral?.reason)
+  return instance.isPlaceholder ? 'instance_count_unknown' : (deferral?.reason ?? own)
 }
 
 /** Plans one configured instance of a managed resource. Tells whether that went well. */
@@ -175,7 +175,7 @@ async function chooseAction(
     replacePaths: first.replacePaths,
     deferred: first.deferred ?? last.deferred,
   }
-  if (!exists) return { ...common, action: 'create' }
+  if (!exists) return { ...common, action: 'create', reason: triggered ? 'replace_by_triggers' : undefined }
   if (!replaces)
     return isUnchanged(before, after) && sameSensitivity(before, after)
       ? { ...common, action: 'no-op', after: before }

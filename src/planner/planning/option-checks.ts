@@ -21,10 +21,13 @@ export function checkMovesAreIncluded(
   diagnostics: Diagnostics,
 ): void {
   if (origins.size === 0 || options.targets.length + options.excludes.length === 0) return
-  const left = [...stored.values()].flat().filter(({ address }) => origins.has(address.text) && !includes(address))
-  if (left.length === 0) return
-  const names = [...new Set(left.map(({ address }) => address.resource))].sort()
-  const detail = `These have moved, and the plan would leave them out: ${names.join(', ')}. Include them, or apply the moves first.`
+  const ends = [...stored.values()].flat().flatMap(({ address }) => {
+    const origin = origins.get(address.text)
+    return origin === undefined ? [] : [origin, address]
+  })
+  const names = [...new Set(ends.filter((end) => !includes(end)).map(({ resource }) => resource))].sort()
+  if (names.length === 0) return
+  const detail = `Objects move from or to these addresses, and the plan would leave them out: ${names.join(', ')}. Include them, or apply the moves first.`
   diagnostics.error('Moved resource instances excluded by targeting', detail)
 }
 

@@ -27,16 +27,12 @@ export function outputChanges(
 
     if (options.mode === 'destroy') {
       const last = value?.hasUnknown === false ? storedOutput(value) : before
-      const isGone =
-        !isPartial ||
-        changes.upstreamAmong(`output.${name}`, new Set(changes.final.map(({ change }) => change.address.declaration)))
-          .length > 0
-      return last === undefined || last.kind === 'null' || !isGone
+
+      return last === undefined || last.kind === 'null' || isPartial
         ? []
         : [{ name, action: 'delete', before: last, after: NONE }]
     }
-    if (!isStored)
-      return before === undefined || options.targets.length > 0 ? [] : [{ name, action: 'delete', before, after: NONE }]
+    if (!isStored) return before === undefined || isPartial ? [] : [{ name, action: 'delete', before, after: NONE }]
     if (value === undefined) return []
     const waits = changes.upstreamAmong(declaration.id, changes.deferredDeclarations).length > 0
     return [outputChange(name, before, storedOutput(waits ? withMarks(DYNAMIC_UNKNOWN, value.deepMarks) : value))]

@@ -1,4 +1,4 @@
-import { providerText } from '../../language/addresses.ts'
+import { providerText, ROOT_MODULE } from '../../language/addresses.ts'
 import { Diagnostics } from '../../language/diagnostics.ts'
 import type { Value } from '../../language/values/value.ts'
 import type { ComponentSummary } from '../../plan/plan.ts'
@@ -9,11 +9,11 @@ import { visitInOrder } from '../evaluating/scheduling.ts'
 import { openSession } from '../evaluating/session.ts'
 import { type Session, Walk } from '../evaluating/walk.ts'
 import { checkApplyTimeVariables } from '../graph/credentials.ts'
-import { type Declaration, withNeeds } from '../graph/declarations.ts'
+import { type Declaration, isRootOutput, withNeeds } from '../graph/declarations.ts'
 import { explicitMoves } from '../graph/move-statements.ts'
 import { applyMoves } from '../graph/moves.ts'
 import { recordedProvider } from '../graph/provider-binding.ts'
-import { relevantAttributes } from '../graph/relevant-attributes.ts'
+import { relevantAttributes, type Traced } from '../graph/relevant-attributes.ts'
 import { type Selection, select, selectAll, selectForDestroy } from '../graph/targeting.ts'
 import { validateSession } from '../validating/validate.ts'
 import { ChangeLog } from './change-log.ts'
@@ -118,6 +118,8 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
   const outputs = outputChanges(planning, walked, selection.isPartial)
   const changedOutputs = outputs.filter(({ action }) => action !== 'no-op').map(({ name }) => name)
   const changed = changes.final.map(({ change }) => change).filter(({ action }) => action !== 'no-op')
+  const dropped =
+    mode === 'destroy' ? [...planning.prior.values()].filter(({ address }) => address.mode === 'data') : []
   const hasDeferrals = changes.deferredDeclarations.size > 0
   const summary: ComponentSummary = {
     ...unplanned(component, options).summary,
@@ -126,14 +128,10 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
     previousState: { ...state, objects: planning.previous },
     priorState: { ...state, objects: planning.prior },
     checks: walk.checks.results(graph),
-    relevantAttributes:
-      mode === 'destroy'
-        ? []
-        : relevantAttributes(
-            graph,
-            changed.map(({ address }) => address),
-            changedOutputs,
-          ),
+    relevantAttributes: relevantAttributes(graph, [
+      ...[...changed, ...dropped].map(({ address }) => address),
+      ...outputsToTrace(walk, walked, changedOutputs),
+    ]),
     graph: executionGraph,
   }
   const hasChanges =
@@ -184,4 +182,15 @@ async function walkDeclarations(planning: Planning, selection: Selection): Promi
   } finally {
     await walk.end()
   }
+}
+
+/** The outputs of child modules are not stored, so each counts as changed in every plan. */
+function outputsToTrace(walk: Walk, walked: ReadonlySet<Declaration>, changed: readonly string[]): Traced[] {
+  const inner = [...walked].filter((each) => each.kind === 'output' && !isRootOutput(each))
+  return [
+    ...changed.map((name) => ({ declaration: `output.${name}`, module: ROOT_MODULE })),
+    ...inner.flatMap(({ id, tree }) =>
+      walk.instancesOf(tree).map(({ address }) => ({ declaration: id, module: address })),
+    ),
+  ]
 }

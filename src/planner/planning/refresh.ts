@@ -57,7 +57,7 @@ export async function loadObject(
   else prior.set(key, { ...before, ...encodeObject(read.object, schema, hasDrifted ? undefined : before.attributes) })
 
   const showsMove = options.mode === 'refresh-only' && planning.origins.has(address.text)
-  if (deposed === undefined && (hasDrifted || showsMove)) {
+  if (deposed === undefined && options.mode !== 'destroy' && (hasDrifted || showsMove)) {
     const action = value.kind === 'null' ? 'delete' : hasDrifted ? 'update' : 'no-op'
     const drift = {
       address,

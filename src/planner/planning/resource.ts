@@ -61,7 +61,7 @@ export async function planResource(planning: Planning, declaration: ResourceDecl
       const value = deposed === undefined ? tryDecodeValue(planning.prior.get(address.text), schema) : undefined
       return value === undefined ? [] : [{ address, value }]
     })
-    publishObserved(walk, declaration, observed)
+    publishObserved(walk, declaration, observed, options.mode === 'destroy')
   }
   return succeeded.every(Boolean)
 }

@@ -24,28 +24,23 @@ export async function isTriggered(planning: Planning, instance: Instance, diagno
       return false
     }
     const steps = traversal.steps.slice(reference.consumed)
-    const expansion = module.resources.get(reference.name)?.expansion
+    const members = module.resources.get(reference.name)
+    const expansion = members?.expansion
     const isRepeated = expansion?.kind === 'count' || expansion?.kind === 'for_each'
     const key: InstanceKey = isRepeated && steps[0] !== undefined ? (literalKey(steps[0]) ?? UNKNOWN_KEY) : undefined
     if (expansion?.isUnknown || instance.isPlaceholder) continue
 
     const resource = within(module.address.text, reference.name)
     const all = planning.changes.changesTo(resource)
-    if (steps.length === 0) {
-      for (const change of all?.values() ?? []) if (altersObject(change)) return true
-      continue
-    }
-    const change = all?.get(resource + keyText(key))
-    if (change === undefined) {
-      if (module.resources.get(reference.name)?.get(key) !== undefined || expansion?.instances.length === 0) continue
-      diagnostics.error(
-        'Invalid replace_triggered_by reference',
-        `There is no instance ${resource}${keyText(key)}.`,
-        expression.range,
-      )
-    } else if (altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0))) {
-      return true
-    }
+    const named = steps.length === 0 ? [...(all?.values() ?? [])] : [all?.get(resource + keyText(key)) ?? []].flat()
+    if (named.some((change) => altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0)))) return true
+    // An instance that targeting left out has no change, and is no mistake.
+    if (named.length > 0 || (steps.length === 0 ? expansion?.instances.length : members?.hasKey(key))) continue
+    diagnostics.error(
+      'Invalid replace_triggered_by reference',
+      `There is no instance of ${resource}${keyText(key)}.`,
+      expression.range,
+    )
   }
   return false
 }

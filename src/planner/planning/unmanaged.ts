@@ -7,6 +7,7 @@ import {
   checkPostconditions,
   connect,
   evaluateConfig,
+  failCheck,
   type Instance,
   providerMeta,
   publish,
@@ -32,7 +33,11 @@ export async function planUnmanaged(
   const isData = address.mode === 'data'
   const finish = async (value: Value): Promise<boolean> => {
     publish(instance, value)
-    return declaration.resource.postconditions.length === 0 || checkPostconditions(walk, instance, value, diagnostics)
+    return (
+      declaration.resource.postconditions.length === 0 ||
+      options.mode === 'destroy' ||
+      checkPostconditions(walk, instance, value, diagnostics)
+    )
   }
   const lastRead = (): Value | undefined => tryDecodeValue(planning.previous.get(address.text), schema)
   const kept = isData && options.mode === 'destroy' && !options.refresh ? lastRead() : undefined
@@ -64,9 +69,9 @@ export async function planUnmanaged(
   if (postponed === undefined && deferred === undefined) {
     const desired = { instance, schema, provider, config, meta: await providerMeta(walk, instance, diagnostics) }
     const reading = await (isData ? readData : openEphemeral)(walk, desired, diagnostics)
-    if (reading === undefined) return false
-    if ('deferred' in reading) deferred = reading.deferred
-    else value = reading.value
+    if (reading === undefined && !failCheck(walk, instance)) return false
+    if (reading !== undefined && 'deferred' in reading) deferred = reading.deferred
+    else value = reading?.value
   }
   const after =
     value ?? restoreMarks(plannedDataValue(schema.block, unmarkDeep(config)), sensitivePathsOf(config), schema)

@@ -4,11 +4,14 @@ import type { BlockSchema } from '../../language/schema.ts'
 import { impliedType } from '../../language/schema-values.ts'
 import { didYouMean } from '../../language/suggestion.ts'
 import { unknownValue } from '../../language/values/construct.ts'
+import type { Value } from '../../language/values/value.ts'
 import type { Resource } from '../config/model.ts'
+import { stepsOf } from '../evaluating/ignore-changes.ts'
 
 /** Checks `ignore_changes` against the schema: a misspelt name would quietly ignore nothing. */
 export function checkLifecycle({ ignoreChanges }: Resource, schema: BlockSchema, diagnostics: Diagnostics): void {
-  for (const { root, steps, range } of ignoreChanges === 'all' ? [] : ignoreChanges) {
+  for (const traversal of ignoreChanges === 'all' ? [] : ignoreChanges) {
+    const { root, range } = traversal
     const attribute = schema.attributes.get(root)
     if (attribute === undefined && !schema.blocks.has(root)) {
       const hint = didYouMean(root, [...schema.attributes.keys(), ...schema.blocks.keys()])
@@ -23,7 +26,13 @@ export function checkLifecycle({ ignoreChanges }: Resource, schema: BlockSchema,
       const detail = `"${root}" is decided by the provider alone, so there is no configured value to ignore.`
       diagnostics.warning('Redundant ignore_changes element', detail, range)
     }
-    // `tags.Name` is allowed for a map's key, as it is in an expression.
-    applySteps(unknownValue(impliedType(schema)), [{ kind: 'attribute', name: root, range }, ...steps], diagnostics)
+    let value: Value = unknownValue(impliedType(schema))
+    for (const step of stepsOf(traversal)) {
+      if (step.kind === 'attribute' && value.type.kind === 'map') {
+        const detail = `A map's key is ignored only when it is written in brackets: ["${step.name}"].`
+        diagnostics.warning('Ineffective ignore_changes element', detail, step.range)
+      }
+      value = applySteps(value, [step], diagnostics)
+    }
   }
 }

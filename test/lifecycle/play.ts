@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { scratchDirectory, writeFiles } from '../support/files.ts'
+import type { Case, Step } from './case.ts'
+import { actions } from './cases/actions.ts'
+import { evaluation } from './cases/evaluation.ts'
+import { refactoring } from './cases/refactoring.ts'
+import { removals } from './cases/removals.ts'
+
+export type Tool = (args: string[], directory: string) => Promise<{ status: number; stdout: string; stderr: string }>
+
+/** What a tool made of one step: why it would not plan, or its plan and the state after applying that. */
+export type Answer = { rejected: string[] } | { plan: object; applied: boolean; state: object | null }
+
+export const scenarios = Object.entries({ ...actions, ...removals, ...refactoring, ...evaluation }).flatMap(
+  ([title, given]) => {
+    const { steps, tools = ['tofu'] }: Case = Array.isArray(given) ? { steps: given } : given
+    const name = title
+      .replace(/[^A-Za-z0-9]+/g, '-')
+      .slice(0, 80)
+      .toLowerCase()
+    return tools.map((tool) => ({
+      title,
+      tool,
+      steps: steps.map((step): Step => (typeof step === 'string' ? { main: step } : step)),
+      needsProviders: /(null|local|random|cloudinit)_|hashicorp\//.test(JSON.stringify(steps)),
+      recording: fileURLToPath(new URL(`recorded/${name}.${tool}.json`, import.meta.url)),
+    }))
+  },
+)
+
+const PLAN_SECTIONS = [
+  'resource_changes',
+  'resource_drift',
+  'output_changes',
+  'checks',
+  'relevant_attributes',
+  'prior_state',
+]
+
+/** Plans and applies each step. With `recorded`, each starts from the state that the real tool had at that point. */
+export async function* play(steps: Step[], tool: Tool, recorded?: Answer[]): AsyncGenerator<Answer> {
+  const directory = scratchDirectory()
+  const statePath = join(directory, 'terraform.tfstate')
+  for (const [index, { main, modules = {}, args = [], before }] of steps.entries()) {
+    if (main !== undefined) writeFiles(directory, { 'main.tf': main })
+    for (const [name, text] of Object.entries(modules)) writeFiles(directory, { [`${name}/main.tf`]: text })
+    if (before !== undefined) execFileSync('sh', ['-c', before], { cwd: directory })
+
+    let planned = await tool(['init', '-no-color'], directory)
+    if (planned.status === 0)
+      planned = await tool(['plan', '-no-color', '-input=false', '-out=saved', ...args], directory)
+    if (planned.status !== 0) {
+      yield {
+        rejected: [...new Set([...planned.stderr.matchAll(/^Error: (.*)/gm)].map(([, summary]) => summary))].sort(),
+      }
+      continue
+    }
+    const shown = JSON.parse((await tool(['show', '-json', 'saved'], directory)).stdout)
+    const plan = Object.fromEntries(PLAN_SECTIONS.map((section) => [section, shown[section]]))
+    const applied = (await tool(['apply', '-no-color', 'saved'], directory)).status === 0
+    yield { plan, applied, state: JSON.parse((existsSync(statePath) && readFileSync(statePath, 'utf8')) || 'null') }
+
+    const theirs = recorded?.[index]
+    if (theirs === undefined || !('state' in theirs)) continue
+    if (theirs.state === null) rmSync(statePath, { force: true })
+    else writeFiles(directory, { 'terraform.tfstate': JSON.stringify(theirs.state) })
+  }
+}
