@@ -3647,7 +3647,7 @@ function stepsOf({ root, steps, range }) {
 function keepPrior(prior, target, [step, ...rest]) {
   if (step === void 0) return prior;
   const selector = attributeName(step) ?? literalKey(step);
-  if (target.type.kind === (step.kind === "attribute" ? "map" : "object")) return target;
+  if (step.kind === "attribute" && target.type.kind === "map") return target;
   if (rest.length === 0 && target.type.kind === "map") return keepPriorKey(prior, target, String(selector));
   if (isKeyed(target) && isKeyed(prior)) {
     const key = String(selector);

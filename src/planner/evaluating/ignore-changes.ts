@@ -35,11 +35,11 @@ export function stepsOf({ root, steps, range }: Traversal): TraversalStep[] {
   return [{ kind: 'attribute', name: root, range }, ...steps]
 }
 
-/** As in the real tools, `.name` reaches only into an object here, and `["key"]` only into a map. */
 function keepPrior(prior: Value, target: Value, [step, ...rest]: readonly TraversalStep[]): Value {
   if (step === undefined) return prior
   const selector = attributeName(step) ?? literalKey(step)
-  if (target.type.kind === (step.kind === 'attribute' ? 'map' : 'object')) return target
+  // As in the real tools, `.name` does not reach into a map here.
+  if (step.kind === 'attribute' && target.type.kind === 'map') return target
   if (rest.length === 0 && target.type.kind === 'map') return keepPriorKey(prior, target, String(selector))
 
   if (isKeyed(target) && isKeyed(prior)) {

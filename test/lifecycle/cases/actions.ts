@@ -92,7 +92,7 @@ export const actions: Cases = {
       lifecycle('ignore_changes = [input.kept, input.list[0]]'),
     ),
   ),
-  'B5 an attribute of an object is not ignored by a key in brackets': {
+  'B5 an attribute of an object may be named in brackets too': {
     tools: BOTH,
     steps: [1, 2].map((value) =>
       data('a', `input = { kept = ${value} }`, lifecycle('ignore_changes = [input["kept"]]')),
