@@ -1,5 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  outputsJson
+} from "./plan-json-outputs.js";
+import {
+  packState,
+  unpackState
+} from "./state-backup.js";
+import {
   Octokit,
   defaults,
   getOctokitOptions,
@@ -27,12 +34,24 @@ import {
   renderSummary
 } from "./render-comment-2.js";
 import {
-  outputsJson
-} from "./plan-json-outputs.js";
+  progressMessage
+} from "./render-progress-text.js";
 import {
-  packState,
-  unpackState
-} from "./state-backup.js";
+  unitId,
+  unitTitle
+} from "./plan-unit.js";
+import {
+  headline
+} from "./render-headline.js";
+import {
+  SealError,
+  fingerprintOf,
+  openSeal,
+  writeSeal
+} from "./plan-encoding-bytes.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
 import {
   VanishedStateError,
   gitBackend,
@@ -43,19 +62,10 @@ import {
   createEngine
 } from "./engines-create.js";
 import {
-  assemblePlan
-} from "./plan-assemble.js";
-import {
-  progressMessage
-} from "./render-progress-text.js";
-import {
-  headline
-} from "./render-headline.js";
-import {
   planText
 } from "./render-change-text.js";
-import "./render-reasons.js";
 import "./render-diff-terminal.js";
+import "./render-reasons.js";
 import {
   createScrubber,
   credentialsIn,
@@ -69,23 +79,23 @@ import {
   withinPreview
 } from "./plan-comparison.js";
 import {
-  unitId,
-  unitTitle
-} from "./plan-unit.js";
+  findingText
+} from "./render-finding-text-2.js";
 import {
-  SealError,
-  fingerprintOf,
-  openSeal,
-  writeSeal
-} from "./plan-encoding-bytes.js";
+  counted,
+  printable
+} from "./render-colors.js";
 import {
   unzipSync
 } from "./fflate-esm-index.js";
 import {
   jsonPlan
 } from "./plan-json-plan-2.js";
-import "./plan-plan.js";
 import "./planner-stacks-files.js";
+import {
+  StaleFileError,
+  StaleStateError
+} from "./engines-engine.js";
 import {
   defaultStateId,
   isLocalLocation
@@ -93,29 +103,20 @@ import {
 import {
   Semaphore
 } from "./system-semaphore.js";
-import {
-  StaleFileError,
-  StaleStateError
-} from "./engines-engine.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import {
-  StateLockedError
-} from "./state-backends-backend.js";
 import "./language-json.js";
 import "./language-diagnostics.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./state-backends-kind.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
 import "./language-values-construct.js";
-import {
-  findingText
-} from "./render-finding-text-2.js";
-import {
-  counted,
-  printable
-} from "./render-colors.js";
 import {
   chooseCommand,
   newTemporaryDirectory,

@@ -50,6 +50,7 @@ import {
   warning,
   which
 } from "./actions-core-lib-command.js";
+import "./agent-base-dist-helpers.js";
 import "./undici-index-2.js";
 import {
   __commonJS,

@@ -1,15 +1,27 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  checkSavedPlan
+} from "./cli-saved-plan-2.js";
+import {
   makePlan,
   planRequestOf,
   planningEngine,
   withView
 } from "./cli-planning.js";
-import "./package.js";
-import "./render-state-text.js";
 import {
   handleInterrupts
 } from "./cli-interrupts.js";
+import "./package.js";
+import "./render-progress-text.js";
+import "./render-state-text.js";
+import "./plan-unit.js";
+import "./render-headline.js";
+import {
+  openSeal
+} from "./plan-encoding-bytes.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
 import {
   checkBackendUnchanged
 } from "./cli-stored.js";
@@ -23,52 +35,41 @@ import {
   createEngine
 } from "./engines-create.js";
 import {
-  assemblePlan
-} from "./plan-assemble.js";
-import "./render-progress-text.js";
-import "./render-headline.js";
-import "./render-change-text.js";
-import "./render-reasons.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
-import {
-  checkSavedPlan
-} from "./cli-saved-plan-2.js";
-import "./plan-unit.js";
-import {
-  openSeal
-} from "./plan-encoding-bytes.js";
-import {
   allKeys
 } from "./cli-keys.js";
+import "./render-change-text.js";
+import "./render-diff-terminal.js";
+import "./render-reasons.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./cli-messages-2.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
 import "./plan-json-plan-2.js";
-import "./plan-plan.js";
 import "./planner-stacks-files.js";
 import "./engines-plan-files.js";
-import "./state-format.js";
-import {
-  DEFAULT_WORKSPACE
-} from "./engines-state-id.js";
 import "./engines-engine.js";
+import "./state-format.js";
+import "./engines-state-id.js";
 import "./engines-root-paths.js";
+import "./engines-failures.js";
 import "./language-address-parsing.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import "./cli-messages-2.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import {
+  DEFAULT_WORKSPACE
+} from "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
 import {
   PLANNING
 } from "./cli-catalog.js";

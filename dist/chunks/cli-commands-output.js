@@ -12,33 +12,27 @@ import {
 import "./cli-operand.js";
 import "./cli-saved-backend.js";
 import "./engines-create.js";
+import "./cli-keys.js";
 import "./render-diff-terminal.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
-import "./cli-keys.js";
+import {
+  printFindings
+} from "./cli-messages-2.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
 import "./plan-json-plan-2.js";
-import "./plan-plan.js";
 import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
+import "./engines-failures.js";
 import "./language-address-parsing.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import {
   valueToJson
 } from "./language-values-json.js";
-import {
-  tryConvert
-} from "./language-values-convert.js";
-import "./language-dialect.js";
-import {
-  unmarkDeep
-} from "./language-values-marks.js";
-import {
-  printFindings
-} from "./cli-messages-2.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import {
   writeJson
 } from "./language-json.js";
@@ -47,10 +41,17 @@ import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
 import {
+  tryConvert
+} from "./language-values-convert.js";
+import "./language-dialect.js";
+import {
+  unmarkDeep
+} from "./language-values-marks.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
+import {
   STRING
 } from "./language-values-construct.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
 import "./system-encryption.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";

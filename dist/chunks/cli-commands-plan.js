@@ -5,11 +5,14 @@ import {
   planningEngine,
   withView
 } from "./cli-planning.js";
-import "./package.js";
-import "./render-state-text.js";
 import {
   handleInterrupts
 } from "./cli-interrupts.js";
+import "./package.js";
+import "./render-progress-text.js";
+import "./render-state-text.js";
+import "./render-headline.js";
+import "./plan-assemble.js";
 import {
   checkBackendUnchanged
 } from "./cli-stored.js";
@@ -18,42 +21,40 @@ import {
   subjectOf
 } from "./cli-saved-backend.js";
 import "./engines-create.js";
-import "./plan-assemble.js";
-import "./render-progress-text.js";
-import "./render-headline.js";
-import {
-  RULE
-} from "./render-change-text.js";
-import "./render-reasons.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
 import {
   currentKey
 } from "./cli-keys.js";
+import {
+  RULE
+} from "./render-change-text.js";
+import "./render-diff-terminal.js";
+import "./render-reasons.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
+import "./cli-messages-2.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
 import "./plan-json-plan-2.js";
-import "./plan-plan.js";
 import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
+import "./engines-failures.js";
 import "./language-address-parsing.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import "./cli-messages-2.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
 import "./system-encryption.js";
 import "./plan-address-steps.js";
 import {

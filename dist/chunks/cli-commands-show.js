@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  readOperand
-} from "./cli-operand.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
-import {
   fingerprintOf,
   isSeal,
   openSeal
 } from "./plan-encoding-bytes.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
+import {
+  readOperand
+} from "./cli-operand.js";
 import {
   allKeys
 } from "./cli-keys.js";

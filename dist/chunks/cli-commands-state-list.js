@@ -10,20 +10,21 @@ import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
+import "./engines-failures.js";
 import {
   parsePattern
 } from "./language-address-parsing.js";
 import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
 import "./engines-file-kinds.js";

@@ -24,6 +24,11 @@ import "./engines-create.js";
 import {
   allKeys
 } from "./cli-keys.js";
+import {
+  printFindings
+} from "./cli-messages-2.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
 import "./planner-stacks-files.js";
 import {
   withStateLock
@@ -31,24 +36,20 @@ import {
 import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
+import "./engines-failures.js";
 import "./language-address-parsing.js";
 import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import {
-  printFindings
-} from "./cli-messages-2.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
 import "./system-encryption.js";
 import "./engines-file-kinds.js";
 import "./language-addresses.js";

@@ -1,18 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  FindingsError,
-  findingsOfError
-} from "./engines-failures.js";
-import {
-  StateLockedError
-} from "./state-backends-backend.js";
-import {
   findingsText
 } from "./render-finding-text-2.js";
 import {
   painter,
   printableLines
 } from "./render-colors.js";
+import {
+  FindingsError,
+  findingsOfError
+} from "./engines-failures.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
 import {
   UserError
 } from "./system-errors.js";

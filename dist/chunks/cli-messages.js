@@ -5,16 +5,16 @@ import {
   printFindings,
   success
 } from "./cli-messages-2.js";
+import "./render-finding-text-2.js";
+import "./render-colors.js";
 import "./engines-failures.js";
-import "./state-backends-backend.js";
 import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
-import "./render-finding-text-2.js";
-import "./render-colors.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";
 import "./language-quote.js";

@@ -3,19 +3,19 @@ import {
   VERSION
 } from "./package.js";
 import {
-  outputsText
-} from "./render-state-text.js";
-import {
-  createEngine
-} from "./engines-create.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
-import {
   applySummaryText,
   progressText,
   stillText
 } from "./render-progress-text.js";
+import {
+  outputsText
+} from "./render-state-text.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
+import {
+  createEngine
+} from "./engines-create.js";
 import {
   planText
 } from "./render-change-text.js";
@@ -28,11 +28,11 @@ import {
   success
 } from "./cli-messages-2.js";
 import {
-  findingsOfError
-} from "./engines-failures.js";
-import {
   printable
 } from "./render-colors.js";
+import {
+  findingsOfError
+} from "./engines-failures.js";
 import {
   isPending
 } from "./plan-counts.js";

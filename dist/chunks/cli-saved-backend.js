@@ -6,7 +6,6 @@ import {
   KEY_VARIABLES
 } from "./cli-keys.js";
 import {
-  DEFAULT_WORKSPACE,
   defaultStateId
 } from "./engines-state-id.js";
 import {
@@ -17,6 +16,9 @@ import {
 import {
   FindingsError
 } from "./engines-failures.js";
+import {
+  DEFAULT_WORKSPACE
+} from "./state-backends-kind.js";
 import {
   isStackFile
 } from "./engines-file-kinds.js";

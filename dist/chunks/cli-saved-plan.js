@@ -6,10 +6,10 @@ import {
 import "./plan-unit.js";
 import "./plan-encoding-bytes.js";
 import "./cli-keys.js";
-import "./plan-plan.js";
 import "./engines-plan-files.js";
 import "./engines-engine.js";
 import "./engines-root-paths.js";
+import "./plan-plan.js";
 import "./language-values-marks.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";

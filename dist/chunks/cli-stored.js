@@ -13,9 +13,11 @@ import {
   parseState
 } from "./state-format.js";
 import {
-  DEFAULT_WORKSPACE,
   isLocalLocation
 } from "./engines-state-id.js";
+import {
+  DEFAULT_WORKSPACE
+} from "./state-backends-kind.js";
 import {
   UserError
 } from "./system-errors.js";

@@ -3,6 +3,10 @@ import {
   canonicalText
 } from "./plan-comparison.js";
 import {
+  printable,
+  quoted
+} from "./render-colors.js";
+import {
   schemaOf,
   storedValue
 } from "./plan-json-plan-2.js";
@@ -13,22 +17,18 @@ import {
   impliedValue
 } from "./language-values-json.js";
 import {
+  parseJson
+} from "./language-json.js";
+import {
   SENSITIVE,
   unmarkDeep
 } from "./language-values-marks.js";
-import {
-  parseJson
-} from "./language-json.js";
 import {
   DYNAMIC,
   formatNumber,
   isKeyed,
   isSequence
 } from "./language-values-construct.js";
-import {
-  printable,
-  quoted
-} from "./render-colors.js";
 import {
   compareStrings
 } from "./language-values-ordering.js";

@@ -13,14 +13,14 @@ import {
   findingsOfError
 } from "./engines-failures.js";
 import {
-  StateLockedError
-} from "./state-backends-backend.js";
-import {
   findingOf
 } from "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
 import {
   isPending
 } from "./plan-counts.js";

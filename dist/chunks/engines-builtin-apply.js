@@ -1,8 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  DISPOSABLE_STATE
-} from "./engines-state-placement.js";
-import {
   applyComponent,
   hasSameObjects
 } from "./planner-applying-apply-component.js";
@@ -17,6 +14,15 @@ import {
   withRun
 } from "./engines-builtin-provider-hosts.js";
 import {
+  installRequired,
+  requirementsOf
+} from "./engines-builtin-install.js";
+import "./planner-providers-wire-channel.js";
+import "./planner-providers-reattach.js";
+import {
+  DISPOSABLE_STATE
+} from "./engines-state-placement.js";
+import {
   checkFilesRead,
   checkSources,
   recordOf,
@@ -29,57 +35,54 @@ import {
   restorePlanFiles
 } from "./engines-plan-files.js";
 import {
-  EMPTY_STATE
-} from "./state-state.js";
-import {
   loadRoot,
   loadRootTree,
   openRootState,
   variablesForApply
 } from "./engines-builtin-root.js";
 import {
-  installRequired,
-  requirementsOf
-} from "./engines-builtin-install.js";
-import {
   ResultLedger,
   backendFor,
   checkFreshness,
   loadState
 } from "./engines-builtin-remote-state.js";
+import "./engines-engine.js";
 import {
   contentMembers,
   writeState
 } from "./state-format.js";
 import "./engines-state-id.js";
-import "./system-semaphore.js";
-import "./engines-engine.js";
 import "./engines-root-paths.js";
+import "./system-semaphore.js";
+import {
+  throwIfErrors
+} from "./engines-failures.js";
+import {
+  EMPTY_STATE
+} from "./state-state.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
+import "./language-json.js";
+import "./language-functions-builtin.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
 import "./planner-install-cli-configuration.js";
 import "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import {
-  DIALECT_VERSIONS
-} from "./language-dialect.js";
-import "./language-values-marks.js";
-import "./planner-providers-wire-channel.js";
-import "./planner-providers-reattach.js";
-import {
-  throwIfErrors
-} from "./engines-failures.js";
-import "./state-backends-backend.js";
-import "./language-json.js";
 import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import {
+  DIALECT_VERSIONS
+} from "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-functions-definition.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import {
   hasChanges,

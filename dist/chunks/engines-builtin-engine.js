@@ -15,29 +15,32 @@ import {
   describeState,
   loadState
 } from "./engines-builtin-remote-state.js";
+import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
-import "./engines-engine.js";
 import "./engines-root-paths.js";
-import "./language-address-parsing.js";
-import "./language-schema-values.js";
-import "./language-values-json.js";
-import "./language-versions.js";
-import "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
 import {
   throwIfErrors
 } from "./engines-failures.js";
-import "./state-backends-backend.js";
+import "./language-address-parsing.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
 import "./language-json.js";
+import "./language-functions-builtin.js";
+import "./language-versions.js";
+import "./language-expressions-calls.js";
 import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-functions-definition.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";

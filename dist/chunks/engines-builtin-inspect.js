@@ -22,20 +22,20 @@ import {
   settingsFiles
 } from "./engines-root-paths.js";
 import {
-  evaluate
-} from "./language-expressions-calls.js";
-import {
-  unmarkDeep
-} from "./language-values-marks.js";
-import {
   findingsOfError
 } from "./engines-failures.js";
+import {
+  evaluate
+} from "./language-expressions-calls.js";
 import {
   findingOf
 } from "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
+import {
+  unmarkDeep
+} from "./language-values-marks.js";
 import {
   objectValue
 } from "./language-values-construct.js";

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  reattachedProvider
+} from "./planner-providers-reattach.js";
+import {
   LOCK_FILE_NAME,
   isProviderSource,
   lockFileBlocks,
@@ -8,11 +11,11 @@ import {
   writeLockFile
 } from "./engines-builtin-remote-state.js";
 import {
-  Semaphore
-} from "./system-semaphore.js";
-import {
   dataDirectory
 } from "./engines-root-paths.js";
+import {
+  Semaphore
+} from "./system-semaphore.js";
 import {
   joinSubdirectories,
   moduleSourceText,
@@ -36,14 +39,11 @@ import {
   readOptionalFile
 } from "./language-expressions-calls.js";
 import {
-  REGISTRY_HOSTS
-} from "./language-dialect.js";
-import {
-  reattachedProvider
-} from "./planner-providers-reattach.js";
-import {
   positionAt
 } from "./language-findings.js";
+import {
+  REGISTRY_HOSTS
+} from "./language-dialect.js";
 import {
   BUILTIN_PROVIDER,
   providerText

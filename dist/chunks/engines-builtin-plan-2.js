@@ -1,26 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  planStream
-} from "./engines-plan-stream.js";
-import {
   planComponent
 } from "./planner-graph-move-statements.js";
-import {
-  namedPaths
-} from "./planner-config-named-paths.js";
-import {
-  dialectOfFiles,
-  dialectWithState
-} from "./engines-builtin-dialect.js";
-import {
-  DISPOSABLE_STATE,
-  checkForStrandedState
-} from "./engines-state-placement.js";
 import {
   ProviderHosts,
   providerSourcesIn,
   withRun
 } from "./engines-builtin-provider-hosts.js";
+import {
+  ModuleDownloads,
+  installRequired,
+  requirementsOf
+} from "./engines-builtin-install.js";
+import {
+  planStream
+} from "./engines-plan-stream.js";
+import {
+  DISPOSABLE_STATE,
+  checkForStrandedState
+} from "./engines-state-placement.js";
 import {
   recordFragment,
   sourcesOf
@@ -32,8 +30,12 @@ import {
   PlanFileCollector
 } from "./engines-plan-files.js";
 import {
-  EMPTY_STATE
-} from "./state-state.js";
+  namedPaths
+} from "./planner-config-named-paths.js";
+import {
+  dialectOfFiles,
+  dialectWithState
+} from "./engines-builtin-dialect.js";
 import {
   givenOrAskedVariables,
   loadRoot,
@@ -41,11 +43,6 @@ import {
   openRootState,
   variablesToSeal
 } from "./engines-builtin-root.js";
-import {
-  ModuleDownloads,
-  installRequired,
-  requirementsOf
-} from "./engines-builtin-install.js";
 import {
   ResultLedger,
   constantValue,
@@ -56,6 +53,9 @@ import {
   traversalsIn
 } from "./engines-builtin-remote-state.js";
 import {
+  EMPTY_STATE
+} from "./state-state.js";
+import {
   parseInstanceAddress,
   parsePattern
 } from "./language-address-parsing.js";
@@ -64,12 +64,12 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
+  writeJson
+} from "./language-json.js";
+import {
   constraintsText,
   parseConstraints
 } from "./language-versions.js";
-import {
-  writeJson
-} from "./language-json.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";

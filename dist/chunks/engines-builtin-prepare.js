@@ -3,31 +3,25 @@ import {
   validateComponent
 } from "./planner-validating-imports.js";
 import {
-  schemaKey
-} from "./plan-plan.js";
-import {
-  dialectOfFiles,
-  dialectWithState
-} from "./engines-builtin-dialect.js";
-import {
   ProviderHosts,
   providerSourcesIn,
   withRun
 } from "./engines-builtin-provider-hosts.js";
 import {
-  EMPTY_STATE
-} from "./state-state.js";
+  ModuleDownloads,
+  installRequired,
+  requirementsOf
+} from "./engines-builtin-install.js";
+import {
+  dialectOfFiles,
+  dialectWithState
+} from "./engines-builtin-dialect.js";
 import {
   givenVariables,
   loadRoot,
   loadRootTree,
   openRootState
 } from "./engines-builtin-root.js";
-import {
-  ModuleDownloads,
-  installRequired,
-  requirementsOf
-} from "./engines-builtin-install.js";
 import {
   ResultLedger,
   loadState,
@@ -36,6 +30,12 @@ import {
 import {
   findingsOfError
 } from "./engines-failures.js";
+import {
+  EMPTY_STATE
+} from "./state-state.js";
+import {
+  schemaKey
+} from "./plan-plan.js";
 import {
   findingOf
 } from "./language-findings.js";

@@ -7,6 +7,12 @@ import {
   sourceOf
 } from "./engines-builtin-install.js";
 import {
+  CallError
+} from "./planner-providers-wire-channel.js";
+import {
+  reattachedProvider
+} from "./planner-providers-reattach.js";
+import {
   ResultLedger,
   createFunctionTable,
   decodeBody,
@@ -40,11 +46,25 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
+  JsonError,
+  isJsonObject,
+  parseJson,
+  writeJson
+} from "./language-json.js";
+import {
   CONSTANT_SCOPE,
-  FunctionError,
   conform,
   evaluate
 } from "./language-expressions-calls.js";
+import {
+  parseFile
+} from "./language-findings.js";
+import {
+  Diagnostics
+} from "./language-diagnostics.js";
+import {
+  isIdentifier
+} from "./language-hcl-expression-parser.js";
 import {
   ConversionError,
   equals,
@@ -67,26 +87,8 @@ import {
   withMarks
 } from "./language-values-marks.js";
 import {
-  CallError
-} from "./planner-providers-wire-channel.js";
-import {
-  reattachedProvider
-} from "./planner-providers-reattach.js";
-import {
-  JsonError,
-  isJsonObject,
-  parseJson,
-  writeJson
-} from "./language-json.js";
-import {
-  parseFile
-} from "./language-findings.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
-import {
-  isIdentifier
-} from "./language-hcl-expression-parser.js";
+  FunctionError
+} from "./language-functions-definition.js";
 import {
   BOOL,
   DOUBLE_PRECISION,

@@ -13,15 +13,15 @@ import {
   localStatePath
 } from "./engines-state-id.js";
 import {
+  Diagnostics
+} from "./language-diagnostics.js";
+import {
   identical
 } from "./language-values-convert.js";
 import {
   SENSITIVE,
   withMarks
 } from "./language-values-marks.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
 import {
   didYouMean
 } from "./language-suggestion.js";

@@ -6,21 +6,21 @@ import {
   comparePlans
 } from "./plan-comparison.js";
 import "./plan-json-plan-2.js";
-import "./plan-plan.js";
-import "./language-schema-values.js";
-import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
 import {
   errorFinding
 } from "./engines-failures.js";
-import "./state-backends-backend.js";
+import "./plan-plan.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
 import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";

@@ -3,28 +3,23 @@ import {
   unzipSync
 } from "./fflate-esm-index.js";
 import {
+  StateWriter,
+  applyStream
+} from "./engines-apply-stream.js";
+import {
   fragmentsFromJsonPlan
 } from "./plan-json-provider-schemas.js";
 import "./plan-json-plan-2.js";
-import {
-  planStream
-} from "./engines-plan-stream.js";
-import "./plan-plan.js";
 import {
   inspectRoot,
   upstreamsOf
 } from "./engines-builtin-inspect.js";
 import {
-  namedPaths
-} from "./planner-config-named-paths.js";
-import "./engines-builtin-dialect.js";
+  planStream
+} from "./engines-plan-stream.js";
 import {
   DISPOSABLE_STATE
 } from "./engines-state-placement.js";
-import {
-  StateWriter,
-  applyStream
-} from "./engines-apply-stream.js";
 import {
   checkSources,
   recordFragment,
@@ -38,7 +33,10 @@ import {
   PlanFileCollector,
   restorePlanFiles
 } from "./engines-plan-files.js";
-import "./state-state.js";
+import {
+  namedPaths
+} from "./planner-config-named-paths.js";
+import "./engines-builtin-dialect.js";
 import {
   givenVariables,
   loadRoot,
@@ -55,49 +53,55 @@ import {
   loadState
 } from "./engines-builtin-remote-state.js";
 import {
+  StaleStateError
+} from "./engines-engine.js";
+import {
   contentMembers,
   parseState,
   stateIdentity
 } from "./state-format.js";
 import {
-  DEFAULT_WORKSPACE,
   localStatePath
 } from "./engines-state-id.js";
-import {
-  Semaphore
-} from "./system-semaphore.js";
-import {
-  StaleStateError
-} from "./engines-engine.js";
 import {
   dataDirectory,
   portablePath,
   repositoryTop
 } from "./engines-root-paths.js";
 import {
-  parseInstanceAddress
-} from "./language-address-parsing.js";
-import "./language-schema-values.js";
-import "./language-values-json.js";
-import "./language-versions.js";
-import "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
+  Semaphore
+} from "./system-semaphore.js";
 import {
   FindingsError,
   throwIfErrors
 } from "./engines-failures.js";
+import "./state-state.js";
 import {
-  StateLockedError
-} from "./state-backends-backend.js";
+  parseInstanceAddress
+} from "./language-address-parsing.js";
+import "./plan-plan.js";
+import "./language-schema-values.js";
+import "./language-values-json.js";
 import "./language-json.js";
+import "./language-functions-builtin.js";
+import "./language-versions.js";
+import "./language-expressions-calls.js";
 import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-functions-definition.js";
+import {
+  DEFAULT_WORKSPACE
+} from "./state-backends-kind.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import {

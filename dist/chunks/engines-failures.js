@@ -1,8 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  StateLockedError
-} from "./state-backends-backend.js";
-import {
   JsonNumber,
   isJsonArray,
   isJsonObject,
@@ -11,6 +8,9 @@ import {
 import {
   findingOf
 } from "./language-findings.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
 import {
   UserError,
   messageOf

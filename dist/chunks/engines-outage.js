@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  DIALECT_VERSIONS
-} from "./language-dialect.js";
-import {
   errorFinding
 } from "./engines-failures.js";
+import {
+  DIALECT_VERSIONS
+} from "./language-dialect.js";
 import {
   StateLockedError
 } from "./state-backends-backend.js";

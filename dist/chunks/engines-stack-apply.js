@@ -1,5 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  applyComponent,
+  hasSameObjects
+} from "./planner-applying-apply-component.js";
+import {
+  StateWriter,
+  applyStream
+} from "./engines-apply-stream.js";
+import {
   StackProviders,
   diagnosticsWithin,
   discover,
@@ -12,9 +20,6 @@ import {
   usersOf,
   withConfiguredHosts
 } from "./engines-stack-inputs.js";
-import "./planner-graph-move-statements.js";
-import "./planner-validating-imports.js";
-import "./plan-plan.js";
 import {
   EMPTY_STACK,
   declaredDeployment,
@@ -28,20 +33,18 @@ import {
   writeStackState
 } from "./engines-stack-stack.js";
 import "./planner-stacks-files.js";
-import "./engines-builtin-dialect.js";
-import {
-  applyComponent,
-  hasSameObjects
-} from "./planner-applying-apply-component.js";
-import {
-  StateWriter,
-  applyStream
-} from "./engines-apply-stream.js";
+import "./planner-graph-move-statements.js";
 import "./planner-evaluating-observed.js";
+import "./planner-validating-imports.js";
 import {
   visitInOrder,
   withRun
 } from "./engines-builtin-provider-hosts.js";
+import {
+  installRequired
+} from "./engines-builtin-install.js";
+import "./planner-providers-wire-channel.js";
+import "./planner-providers-reattach.js";
 import {
   checkFilesRead,
   checkSources,
@@ -53,10 +56,7 @@ import {
 import {
   restorePlanFiles
 } from "./engines-plan-files.js";
-import "./state-state.js";
-import {
-  installRequired
-} from "./engines-builtin-install.js";
+import "./engines-builtin-dialect.js";
 import {
   ResultLedger,
   backendFor,
@@ -64,36 +64,39 @@ import {
   createFunctionTable,
   modulesOf
 } from "./engines-builtin-remote-state.js";
+import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
-import "./system-semaphore.js";
-import "./engines-engine.js";
 import "./engines-root-paths.js";
+import "./system-semaphore.js";
+import {
+  throwIfErrors
+} from "./engines-failures.js";
+import "./state-state.js";
 import "./language-address-parsing.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
+import "./language-json.js";
+import "./language-functions-builtin.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
 import "./planner-install-cli-configuration.js";
 import "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import {
-  EPHEMERAL
-} from "./language-values-marks.js";
-import "./planner-providers-wire-channel.js";
-import "./planner-providers-reattach.js";
-import {
-  throwIfErrors
-} from "./engines-failures.js";
-import "./state-backends-backend.js";
-import "./language-json.js";
 import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import {
+  EPHEMERAL
+} from "./language-values-marks.js";
+import "./language-functions-definition.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import {
   isPending

@@ -2,8 +2,6 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   inspectStack
 } from "./engines-stack-inspect.js";
-import "./engines-builtin-inspect.js";
-import "./planner-config-named-paths.js";
 import {
   deploymentBackend,
   deploymentName,
@@ -12,35 +10,40 @@ import {
   stackObjectCount
 } from "./engines-stack-stack.js";
 import "./planner-stacks-files.js";
+import "./engines-builtin-inspect.js";
+import "./engines-builtin-install.js";
+import "./planner-providers-reattach.js";
+import "./planner-config-named-paths.js";
 import "./engines-builtin-dialect.js";
 import "./engines-builtin-root.js";
-import "./engines-builtin-install.js";
 import "./engines-builtin-remote-state.js";
+import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
-import "./system-semaphore.js";
-import "./engines-engine.js";
 import "./engines-root-paths.js";
+import "./system-semaphore.js";
+import "./engines-failures.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
+import "./language-json.js";
+import "./language-functions-builtin.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
 import "./planner-install-cli-configuration.js";
 import "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
-import "./planner-providers-reattach.js";
-import "./engines-failures.js";
-import "./state-backends-backend.js";
-import "./language-json.js";
 import "./language-findings.js";
 import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-functions-definition.js";
+import "./state-backends-kind.js";
+import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";

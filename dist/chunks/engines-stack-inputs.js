@@ -1,15 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  outputChange,
-  planComponent
-} from "./planner-graph-move-statements.js";
-import {
-  validateComponent
-} from "./planner-validating-imports.js";
-import {
-  schemaKey
-} from "./plan-plan.js";
-import {
   deploymentScope,
   expressionsOfBody,
   fills,
@@ -25,6 +15,13 @@ import {
   stackReference
 } from "./engines-stack-stack.js";
 import {
+  outputChange,
+  planComponent
+} from "./planner-graph-move-statements.js";
+import {
+  validateComponent
+} from "./planner-validating-imports.js";
+import {
   EvaluationFunctions,
   ProviderCalls,
   ProviderHosts,
@@ -39,9 +36,6 @@ import {
   visitInOrder
 } from "./engines-builtin-provider-hosts.js";
 import {
-  EMPTY_STATE
-} from "./state-state.js";
-import {
   connectedComponents
 } from "./engines-builtin-install.js";
 import {
@@ -53,6 +47,12 @@ import {
   traversalsIn
 } from "./engines-builtin-remote-state.js";
 import {
+  EMPTY_STATE
+} from "./state-state.js";
+import {
+  schemaKey
+} from "./plan-plan.js";
+import {
   impliedType,
   markSensitive
 } from "./language-schema-values.js";
@@ -60,9 +60,19 @@ import {
   valueFromJson
 } from "./language-values-json.js";
 import {
+  parseJson
+} from "./language-json.js";
+import {
   conform,
   evaluate
 } from "./language-expressions-calls.js";
+import {
+  emptyBody,
+  placeOf
+} from "./language-findings.js";
+import {
+  Diagnostics
+} from "./language-diagnostics.js";
 import {
   ConversionError,
   equals,
@@ -74,16 +84,6 @@ import {
   markPaths,
   withMarks
 } from "./language-values-marks.js";
-import {
-  parseJson
-} from "./language-json.js";
-import {
-  emptyBody,
-  placeOf
-} from "./language-findings.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
 import {
   BOOL,
   DYNAMIC,

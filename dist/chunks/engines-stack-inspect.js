@@ -1,12 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  upstreamsOf
-} from "./engines-builtin-inspect.js";
-import {
-  namedPaths,
-  pathsNamedIn
-} from "./planner-config-named-paths.js";
-import {
   deploymentBackend,
   loadWholeStack,
   moduleTreesOf,
@@ -15,6 +8,13 @@ import {
   stackDialect,
   stacksOf
 } from "./engines-stack-stack.js";
+import {
+  upstreamsOf
+} from "./engines-builtin-inspect.js";
+import {
+  namedPaths,
+  pathsNamedIn
+} from "./planner-config-named-paths.js";
 import {
   automaticVariableFiles,
   modulesOf

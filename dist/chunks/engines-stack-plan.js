@@ -1,26 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  configurationOf,
-  parseSelection
-} from "./engines-builtin-plan-2.js";
-import {
-  planStream
-} from "./engines-plan-stream.js";
-import {
   failureOf,
   inputsForPlan,
   planStack,
   stackProviderSources,
   withConfiguredHosts
 } from "./engines-stack-inputs.js";
-import "./planner-graph-move-statements.js";
-import "./planner-validating-imports.js";
-import "./plan-plan.js";
 import {
   pathsNamedByStack
 } from "./engines-stack-inspect.js";
-import "./engines-builtin-inspect.js";
-import "./planner-config-named-paths.js";
 import {
   EMPTY_STACK,
   declaredDeployment,
@@ -39,12 +27,27 @@ import {
   warnOfDeletedDeployments
 } from "./engines-stack-stack.js";
 import "./planner-stacks-files.js";
-import "./engines-builtin-dialect.js";
-import "./engines-state-placement.js";
+import "./engines-builtin-inspect.js";
+import {
+  configurationOf,
+  parseSelection
+} from "./engines-builtin-plan-2.js";
+import "./planner-graph-move-statements.js";
 import "./planner-evaluating-observed.js";
+import "./planner-validating-imports.js";
 import {
   withRun
 } from "./engines-builtin-provider-hosts.js";
+import {
+  ModuleDownloads,
+  installRequired
+} from "./engines-builtin-install.js";
+import "./planner-providers-wire-channel.js";
+import "./planner-providers-reattach.js";
+import {
+  planStream
+} from "./engines-plan-stream.js";
+import "./engines-state-placement.js";
 import {
   recordFragment
 } from "./engines-builtin-plan-record.js";
@@ -54,46 +57,46 @@ import {
 import {
   PlanFileCollector
 } from "./engines-plan-files.js";
-import "./state-state.js";
+import "./planner-config-named-paths.js";
+import "./engines-builtin-dialect.js";
 import "./engines-builtin-root.js";
-import {
-  ModuleDownloads,
-  installRequired
-} from "./engines-builtin-install.js";
 import {
   ResultLedger,
   createFunctionTable
 } from "./engines-builtin-remote-state.js";
+import "./engines-engine.js";
 import "./state-format.js";
 import "./engines-state-id.js";
-import "./system-semaphore.js";
-import "./engines-engine.js";
 import "./engines-root-paths.js";
+import "./system-semaphore.js";
+import "./engines-failures.js";
+import "./state-state.js";
 import {
   parseInstanceAddress
 } from "./language-address-parsing.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
+import "./language-json.js";
+import "./language-functions-builtin.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
 import "./planner-install-cli-configuration.js";
 import {
   evaluate
 } from "./language-expressions-calls.js";
+import "./language-findings.js";
+import "./language-diagnostics.js";
+import "./language-hcl-expression-parser.js";
+import "./language-hcl-limits.js";
 import {
   tryConvert
 } from "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
-import "./planner-providers-wire-channel.js";
-import "./planner-providers-reattach.js";
-import "./engines-failures.js";
+import "./language-functions-definition.js";
+import "./state-backends-kind.js";
 import "./state-backends-backend.js";
-import "./language-json.js";
-import "./language-findings.js";
-import "./language-diagnostics.js";
-import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import {
   BOOL,
   boolValue,

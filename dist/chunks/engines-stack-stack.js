@@ -4,13 +4,13 @@ import {
   readStackFiles
 } from "./planner-stacks-files.js";
 import {
-  dialectOfFiles
-} from "./engines-builtin-dialect.js";
-import {
   bindProvider,
   connectedComponents,
   requirementsOf
 } from "./engines-builtin-install.js";
+import {
+  dialectOfFiles
+} from "./engines-builtin-dialect.js";
 import {
   blocksOfType,
   checkEdition,
@@ -46,7 +46,6 @@ import {
   stateIdentity
 } from "./state-format.js";
 import {
-  DEFAULT_WORKSPACE,
   defaultStateId,
   localBackend
 } from "./engines-state-id.js";
@@ -55,6 +54,11 @@ import {
   repositoryTop
 } from "./engines-root-paths.js";
 import {
+  Fields,
+  InvalidStateError,
+  throwIfErrors
+} from "./engines-failures.js";
+import {
   parseSegments
 } from "./language-address-parsing.js";
 import {
@@ -62,27 +66,16 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
+  RawJson,
+  writeJson
+} from "./language-json.js";
+import {
   CONSTANT_SCOPE,
   asObjectItems,
   asTraversal,
   evaluate,
   parseTypeConstraint
 } from "./language-expressions-calls.js";
-import {
-  EPHEMERAL,
-  SENSITIVE,
-  unmarkDeep,
-  withMarks
-} from "./language-values-marks.js";
-import {
-  Fields,
-  InvalidStateError,
-  throwIfErrors
-} from "./engines-failures.js";
-import {
-  RawJson,
-  writeJson
-} from "./language-json.js";
 import {
   NativeBody,
   bodyShape,
@@ -92,6 +85,15 @@ import {
 import {
   Diagnostics
 } from "./language-diagnostics.js";
+import {
+  EPHEMERAL,
+  SENSITIVE,
+  unmarkDeep,
+  withMarks
+} from "./language-values-marks.js";
+import {
+  DEFAULT_WORKSPACE
+} from "./state-backends-kind.js";
 import {
   DYNAMIC,
   DYNAMIC_UNKNOWN,

@@ -1,10 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  StateLockedError
-} from "./state-backends-backend.js";
-import {
   MAX_SOURCE_LENGTH
 } from "./language-hcl-limits.js";
+import {
+  DEFAULT_WORKSPACE
+} from "./state-backends-kind.js";
+import {
+  StateLockedError
+} from "./state-backends-backend.js";
 import {
   STRING
 } from "./language-values-construct.js";
@@ -19,9 +22,6 @@ import {
   codeOf,
   messageOf
 } from "./system-errors.js";
-
-// src/state/backends/kind.ts
-var DEFAULT_WORKSPACE = "default";
 
 // src/planner/config/source-files.ts
 import { readdirSync, readFileSync, statSync } from "node:fs";
@@ -220,7 +220,6 @@ export {
   withoutEditorFiles,
   readModuleFiles,
   readSourceFile,
-  DEFAULT_WORKSPACE,
   LOCAL_STATE_FILE,
   LOCAL_BACKEND,
   localStatePath,

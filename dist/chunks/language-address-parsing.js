@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  REGISTRY_HOSTS
-} from "./language-dialect.js";
-import {
   expressionFrom
 } from "./language-hcl-expression-parser.js";
+import {
+  REGISTRY_HOSTS
+} from "./language-dialect.js";
 import {
   BUILTIN_PROVIDER,
   ROOT_MODULE,

@@ -1,5 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  bodyShape,
+  jsonExpression,
+  jsonOriginOf,
+  parseFile,
+  positionAt
+} from "./language-findings.js";
+import {
+  Diagnostics
+} from "./language-diagnostics.js";
+import {
+  expressionFrom
+} from "./language-hcl-expression-parser.js";
+import {
   ConversionError,
   convert,
   equals,
@@ -17,18 +30,8 @@ import {
   withMarks
 } from "./language-values-marks.js";
 import {
-  bodyShape,
-  jsonExpression,
-  jsonOriginOf,
-  parseFile,
-  positionAt
-} from "./language-findings.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
-import {
-  expressionFrom
-} from "./language-hcl-expression-parser.js";
+  FunctionError
+} from "./language-functions-definition.js";
 import {
   ArithmeticError,
   BOOL,
@@ -87,15 +90,6 @@ import {
 
 // src/planner/install/settings-file.ts
 import { readFileSync } from "node:fs";
-
-// src/language/functions/definition.ts
-var FunctionError = class extends Error {
-  argument;
-  constructor(message, argument) {
-    super(message);
-    this.argument = argument;
-  }
-};
 
 // src/language/functions/call.ts
 function parameterAt(definition, position) {
@@ -1090,7 +1084,6 @@ function mapSetting({ attributes }, name) {
 }
 
 export {
-  FunctionError,
   bind,
   asExpression,
   asConstant,

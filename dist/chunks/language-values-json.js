@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  ConversionError,
-  convert
-} from "./language-values-convert.js";
-import {
   JsonNumber,
   isJsonArray,
   isJsonObject
 } from "./language-json.js";
+import {
+  ConversionError,
+  convert
+} from "./language-values-convert.js";
 import {
   BOOL,
   DYNAMIC,

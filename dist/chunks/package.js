@@ -32,6 +32,7 @@ var package_default = {
     "@actions/cache": "6.3.0",
     "@actions/core": "3.0.1",
     "@actions/github": "9.1.1",
+    "@aws-sdk/credential-provider-ini": "3.974.2",
     "@aws-sdk/credential-provider-node": "3.973.2",
     "@azure/identity": "4.13.1",
     "@biomejs/biome": "2.6.11",

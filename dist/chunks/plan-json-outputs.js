@@ -4,12 +4,12 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
+  writeJson
+} from "./language-json.js";
+import {
   SENSITIVE,
   unmarkDeep
 } from "./language-values-marks.js";
-import {
-  writeJson
-} from "./language-json.js";
 import {
   compareStrings
 } from "./language-values-ordering.js";

@@ -13,17 +13,17 @@ import {
   valueFromJson
 } from "./language-values-json.js";
 import {
+  RawJson,
+  parseJson,
+  writeJson
+} from "./language-json.js";
+import {
   DIALECT_VERSIONS
 } from "./language-dialect.js";
 import {
   SENSITIVE,
   markPaths
 } from "./language-values-marks.js";
-import {
-  RawJson,
-  parseJson,
-  writeJson
-} from "./language-json.js";
 import {
   formatNumber,
   objectValue,

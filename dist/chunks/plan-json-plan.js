@@ -8,10 +8,10 @@ import {
 import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
+import "./language-json.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
-import "./language-json.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";

@@ -4,17 +4,17 @@ import {
   ORIGINAL_JSON
 } from "./plan-json-plan-2.js";
 import {
-  ACTION_REASONS,
-  CHANGE_ACTIONS,
-  DEFERRAL_REASONS,
-  schemaKey
-} from "./plan-plan.js";
-import {
   EMPTY_STATE
 } from "./state-state.js";
 import {
   parseInstanceAddress
 } from "./language-address-parsing.js";
+import {
+  ACTION_REASONS,
+  CHANGE_ACTIONS,
+  DEFERRAL_REASONS,
+  schemaKey
+} from "./plan-plan.js";
 import {
   impliedType
 } from "./language-schema-values.js";
@@ -24,6 +24,12 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
+  JsonError,
+  JsonNumber,
+  parseJson,
+  writeJson
+} from "./language-json.js";
+import {
   REGISTRY_HOSTS
 } from "./language-dialect.js";
 import {
@@ -31,12 +37,6 @@ import {
   markedPaths,
   withMarks
 } from "./language-values-marks.js";
-import {
-  JsonError,
-  JsonNumber,
-  parseJson,
-  writeJson
-} from "./language-json.js";
 import {
   DYNAMIC,
   boolValue,

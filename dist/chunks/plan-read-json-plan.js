@@ -3,17 +3,17 @@ import {
   fragmentsFromJsonPlan
 } from "./plan-json-provider-schemas.js";
 import "./plan-json-plan-2.js";
-import "./plan-plan.js";
 import "./state-state.js";
 import "./language-address-parsing.js";
+import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
 import "./language-json.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
 import "./language-values-construct.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";

@@ -56,6 +56,9 @@ import {
   withoutWriteOnly
 } from "./language-schema-values.js";
 import {
+  Diagnostics
+} from "./language-diagnostics.js";
+import {
   identical,
   unknownAsNull,
   valueAt
@@ -63,9 +66,6 @@ import {
 import {
   unmarkDeep
 } from "./language-values-marks.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
 import {
   compareNumbers,
   conformsTo,

@@ -1,11 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  validateSession
-} from "./planner-validating-imports.js";
-import {
-  schemaKey
-} from "./plan-plan.js";
-import {
   covers,
   coversDeclaration,
   hasKeys,
@@ -16,6 +10,9 @@ import {
   stepsTo,
   storedReading
 } from "./planner-evaluating-observed.js";
+import {
+  validateSession
+} from "./planner-validating-imports.js";
 import {
   Walk,
   absentObject,
@@ -63,6 +60,9 @@ import {
   recordedProvider
 } from "./engines-builtin-install.js";
 import {
+  schemaKey
+} from "./plan-plan.js";
+import {
   absentBlocks,
   coerceToSchema,
   replaceEntries,
@@ -72,6 +72,12 @@ import {
 import {
   applySteps
 } from "./language-expressions-calls.js";
+import {
+  positionAt
+} from "./language-findings.js";
+import {
+  Diagnostics
+} from "./language-diagnostics.js";
 import {
   ConversionError,
   identical,
@@ -85,12 +91,6 @@ import {
   unmarkDeep,
   withMarks
 } from "./language-values-marks.js";
-import {
-  positionAt
-} from "./language-findings.js";
-import {
-  Diagnostics
-} from "./language-diagnostics.js";
 import {
   DYNAMIC,
   DYNAMIC_UNKNOWN,

@@ -12,7 +12,6 @@ import {
   Hosts,
   documentOf,
   documentsIn,
-  printableUrl,
   textsIn
 } from "./planner-install-hosts-2.js";
 import {
@@ -21,13 +20,17 @@ import {
 import {
   readOptionalFile
 } from "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-functions-definition.js";
+import {
+  printableUrl
+} from "./system-http.js";
 import "./language-values-construct.js";
 import {
   Git

@@ -3,18 +3,21 @@ import {
   documentOf,
   isDocument,
   linkIn,
-  printableUrl,
   textsIn
 } from "./planner-install-hosts-2.js";
 import "./planner-install-cli-configuration.js";
 import "./language-expressions-calls.js";
-import "./language-values-convert.js";
-import "./language-dialect.js";
-import "./language-values-marks.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
 import "./language-hcl-limits.js";
+import "./language-values-convert.js";
+import "./language-dialect.js";
+import "./language-values-marks.js";
+import "./language-functions-definition.js";
+import {
+  printableUrl
+} from "./system-http.js";
 import "./language-values-construct.js";
 import "./system-process.js";
 import "./language-values-ordering.js";

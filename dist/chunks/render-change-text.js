@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  paintedSymbol,
+  terminalLine
+} from "./render-diff-terminal.js";
+import {
   DEFERRAL_CAUSES,
   relevantDrift,
   terminalReason
 } from "./render-reasons.js";
-import {
-  paintedSymbol,
-  terminalLine
-} from "./render-diff-terminal.js";
 import {
   Secrets,
   assignmentLines,
@@ -18,15 +18,15 @@ import {
   widest
 } from "./diff-libesm-diff-array.js";
 import {
-  knownJson
-} from "./plan-json-plan-2.js";
-import {
   counted,
   painter,
   printable,
   quoted,
   wrapped
 } from "./render-colors.js";
+import {
+  knownJson
+} from "./plan-json-plan-2.js";
 import {
   changeAddress,
   changeKey,

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  unitTitle
+} from "./plan-unit.js";
+import {
   countsText,
   hasCaution,
   headline,
@@ -24,18 +27,6 @@ import {
   widest
 } from "./diff-libesm-diff-array.js";
 import {
-  unitTitle
-} from "./plan-unit.js";
-import {
-  knownJson
-} from "./plan-json-plan-2.js";
-import {
-  pathText
-} from "./language-values-convert.js";
-import {
-  SENSITIVE
-} from "./language-values-marks.js";
-import {
   groupFindings
 } from "./render-finding-text-2.js";
 import {
@@ -47,6 +38,15 @@ import {
   quoted,
   wrapped
 } from "./render-colors.js";
+import {
+  knownJson
+} from "./plan-json-plan-2.js";
+import {
+  pathText
+} from "./language-values-convert.js";
+import {
+  SENSITIVE
+} from "./language-values-marks.js";
 import {
   changeKey,
   countChanges,

@@ -8,10 +8,14 @@ import "./render-headline.js";
 import {
   tallyText
 } from "./render-change-text.js";
-import "./render-reasons.js";
 import "./render-diff-terminal.js";
+import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
+import {
+  findingJson
+} from "./render-finding-text-2.js";
+import "./render-colors.js";
 import {
   isSensitiveOutput,
   knownJson
@@ -21,20 +25,16 @@ import "./language-schema-values.js";
 import {
   typeToJson
 } from "./language-values-json.js";
+import {
+  RawJson,
+  writeJson
+} from "./language-json.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import {
   SENSITIVE
 } from "./language-values-marks.js";
-import {
-  RawJson,
-  writeJson
-} from "./language-json.js";
 import "./language-values-construct.js";
-import {
-  findingJson
-} from "./render-finding-text-2.js";
-import "./render-colors.js";
 import "./plan-address-steps.js";
 import {
   changeKey,

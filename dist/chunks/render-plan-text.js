@@ -5,20 +5,20 @@ import {
   planText,
   tallyText
 } from "./render-change-text.js";
-import "./render-reasons.js";
 import "./render-diff-terminal.js";
+import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
+import "./render-colors.js";
 import "./plan-json-plan-2.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
+import "./language-json.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
-import "./language-json.js";
 import "./language-values-construct.js";
-import "./render-colors.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";
 import "./language-addresses.js";

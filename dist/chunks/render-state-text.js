@@ -13,6 +13,11 @@ import {
   secretsOfState
 } from "./diff-libesm-diff-array.js";
 import {
+  painter,
+  printable,
+  quoted
+} from "./render-colors.js";
+import {
   compareObjects,
   schemaOf,
   storedValue
@@ -24,11 +29,6 @@ import {
 import {
   formatNumber
 } from "./language-values-construct.js";
-import {
-  painter,
-  printable,
-  quoted
-} from "./render-colors.js";
 import {
   objectKey
 } from "./language-addresses.js";

@@ -1,5 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  Fields,
+  InvalidStateError
+} from "./engines-failures.js";
+import {
   parseModuleAddress,
   parseProviderAddress
 } from "./language-address-parsing.js";
@@ -10,20 +14,16 @@ import {
   valueToJson
 } from "./language-values-json.js";
 import {
-  SENSITIVE,
-  unmarkDeep,
-  withMarks
-} from "./language-values-marks.js";
-import {
-  Fields,
-  InvalidStateError
-} from "./engines-failures.js";
-import {
   JsonError,
   isJsonArray,
   parseJson,
   writeJson
 } from "./language-json.js";
+import {
+  SENSITIVE,
+  unmarkDeep,
+  withMarks
+} from "./language-values-marks.js";
 import {
   ROOT_MODULE,
   compareInstances,

@@ -18,6 +18,7 @@ export interface RequestOptions {
   readonly retries?: number | undefined
   /** The wait before the first retry, which then doubles. */
   readonly retryDelayMilliseconds?: number | undefined
+  readonly maximumRetryDelayMilliseconds?: number | undefined
   /** The longest silence, not the longest transfer. */
   readonly timeoutSeconds?: number | undefined
   readonly maximumBytes?: number | undefined
@@ -147,7 +148,9 @@ async function exchange<T>(
       if (options.signal?.aborted) throw failure('it was cancelled')
       if (attempt >= retries) throw failure(messageOf(error) || (codeOf(error) ?? 'no answer'))
     }
-    await sleep(Math.min(wait, MAXIMUM_RETRY_WAIT_MILLISECONDS), undefined, { signal: options.signal }).catch(() => {})
+    await sleep(Math.min(wait, options.maximumRetryDelayMilliseconds ?? MAXIMUM_RETRY_WAIT_MILLISECONDS), undefined, {
+      signal: options.signal,
+    }).catch(() => {})
   }
 }
 

@@ -1,4 +1,9 @@
 import type { BackendKind } from './kind.ts'
 
 /** By the `backend` block's label. Each is loaded only when a root uses it. */
-export const REMOTE_BACKENDS: ReadonlyMap<string, () => Promise<BackendKind>> = new Map()
+export const REMOTE_BACKENDS: ReadonlyMap<string, () => Promise<BackendKind>> = new Map([
+  ['azurerm', async () => (await import('./azure/azurerm.ts')).AZURERM_BACKEND],
+  ['gcs', async () => (await import('./google/gcs.ts')).GCS_BACKEND],
+  ['http', async () => (await import('./http.ts')).HTTP_BACKEND],
+  ['s3', async () => (await import('./aws/s3.ts')).S3_BACKEND],
+])

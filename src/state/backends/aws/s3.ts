@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto'
+import { posix } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { UserError } from '../../../system/errors.ts'
+import { type Backend, type LockInfo, StateLockedError } from '../backend.ts'
+import { type BackendKind, DEFAULT_WORKSPACE } from '../kind.ts'
+import { notLocked, otherLock, parseLockInfo } from '../replies.ts'
+import { Settings } from '../settings.ts'
+import { S3_SCHEMA } from './arguments.ts'
+import { S3Object } from './bucket.ts'
+import { Connection } from './connection.ts'
+import { credentialSource } from './credentials.ts'
+import { TableItem } from './dynamodb.ts'
+
+export const S3_BACKEND: BackendKind = {
+  schema: S3_SCHEMA,
+  open: (config, context) => new S3Backend(new Settings(config, context)),
+}
+
+/** A lock file, or an item in DynamoDB. */
+interface LockStore {
+  get(): Promise<Buffer | undefined>
+  create(content: Buffer): Promise<boolean>
+  delete(content: Buffer): Promise<void>
+}
+
+const md5 = (bytes: Uint8Array): string => createHash('md5').update(bytes).digest('hex')
+
+function stateKey(settings: Settings): string {
+  const key = settings.required('key')
+  const prefix = settings.verbatim('workspace_key_prefix') ?? 'env:'
+  if (/^\/|\/$/.test(key)) throw new UserError(`The backend's "key" cannot start or end with a slash.`)
+  if (/^\/|\/$/.test(prefix))
+    throw new UserError(`The backend's "workspace_key_prefix" cannot start or end with a slash.`)
+  const { workspace } = settings.context
+  return workspace === DEFAULT_WORKSPACE ? key : posix.join(prefix, workspace, key)
+}
+
+class S3Backend implements Backend {
+  readonly location: string
+  readonly checkpointSeconds = 3
+  readonly #path: string
+  readonly #retries: number
+  readonly #state: S3Object
+  /** In the order in which the real tools take them. */
+  readonly #locks: LockStore[] = []
+  /** The state's MD5, which the real tools keep in the lock table and check on each read. */
+  readonly #digest: TableItem | undefined
+
+  constructor(settings: Settings) {
+    const key = stateKey(settings)
+    const connection = new Connection(settings)
+    const credentials = credentialSource(settings, connection)
+    const table = settings.text('dynamodb_table')
+    this.#path = `${settings.required('bucket')}/${key}`
+    this.#retries = connection.retries
+    this.#state = new S3Object(settings, connection, credentials, { key, tags: settings.pairs('state_tags') })
+    this.location = this.#state.location
+    if (settings.flag('use_lockfile')) {
+      const lockFile = { key: `${key}.tflock`, tags: settings.pairs('lock_tags') }
+      this.#locks.push(new S3Object(settings, connection, credentials, lockFile))
+    }
+    if (table !== undefined) {
+      this.#locks.push(new TableItem(connection, credentials, { table, id: this.#path, attribute: 'Info' }))
+      this.#digest = new TableItem(connection, credentials, { table, id: `${this.#path}-md5`, attribute: 'Digest' })
+    }
+  }
+
+  async read(): Promise<Uint8Array | undefined> {
+    for (let attempt = 0; ; attempt++) {
+      const [stored, digest] = await Promise.all([this.#state.get(), this.#digest?.get()])
+      const state = stored?.length ? stored : undefined
+      if (!digest?.length || (state !== undefined && md5(state) === digest.toString())) return state
+      // A plan takes no lock, so it may have come between a write and its digest.
+      if (attempt >= this.#retries) throw this.#mismatch(state)
+      await sleep(Math.min(250 * 2 ** attempt, 4000))
+    }
+  }
+
+  async write(bytes: Uint8Array): Promise<void> {
+    await this.#state.put(bytes)
+    await this.#digest?.put(Buffer.from(md5(bytes)))
+  }
+
+  async lock(info: LockInfo): Promise<string> {
+    const content = Buffer.from(JSON.stringify({ ...info, Path: this.#path }))
+    const taken: LockStore[] = []
+    try {
+      for (const store of this.#locks) {
+        if (!(await store.create(content))) {
+          const holder = parseLockInfo(await store.get())
+          // The holder is this very call when its first attempt got through and the answer was lost.
+          if (holder?.ID !== info.ID) throw new StateLockedError(this.location, holder)
+        }
+        taken.push(store)
+      }
+    } catch (error) {
+      await Promise.allSettled(taken.map((store) => store.delete(content)))
+      throw error
+    }
+    return info.ID
+  }
+
+  /** Releases each lock that has this id. A run that died may have left only one of the two. */
+  async unlock(id: string): Promise<void> {
+    let problem: unknown = this.#locks.length > 0 ? notLocked(this.location) : undefined
+    let hasReleased = false
+    let failure: unknown
+    for (const store of this.#locks.toReversed()) {
+      try {
+        const content = await store.get()
+        const holder = parseLockInfo(content)
+        if (content === undefined) continue
+        if (holder?.ID !== id) {
+          problem = otherLock(this.location, holder, id)
+          continue
+        }
+        await store.delete(content)
+        hasReleased = true
+      } catch (error) {
+        failure = error
+      }
+    }
+    if (failure !== undefined) throw failure
+    if (!hasReleased && problem !== undefined) throw problem
+  }
+
+  #mismatch(state: Buffer | undefined): UserError {
+    const remedy =
+      state === undefined
+        ? 'is missing. Restore it, or delete that item to start with no state'
+        : `has another digest. If the state is the right one, set that item's Digest to ${md5(state)}`
+    return new UserError(
+      `${this.location} was last written with the digest in ${this.#digest?.location}, but now ${remedy}.`,
+    )
+  }
+}

@@ -1,0 +1,161 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { UserError } from '../../../system/errors.ts'
+import { type HttpResponse, request } from '../../../system/http.ts'
+import { type Backend, type LockInfo, StateLockedError } from '../backend.ts'
+import type { BackendKind } from '../kind.ts'
+import { isSuccess, jsonText, notLocked, otherLock, parseLockInfo, refusal, stateIn } from '../replies.ts'
+import { parseAddress, parseCustomerKey, Settings, schemaOf } from '../settings.ts'
+import { googleCredentials } from './credentials.ts'
+
+export const GCS_BACKEND: BackendKind = {
+  schema: schemaOf({
+    required: ['bucket'],
+    texts: [
+      'prefix',
+      'impersonate_service_account',
+      'kms_encryption_key',
+      'storage_custom_endpoint',
+      'universe_domain',
+    ],
+    secrets: ['credentials', 'access_token', 'encryption_key'],
+    lists: ['impersonate_service_account_delegates'],
+  }),
+  open: (config, context) => new GcsBackend(new Settings(config, context)),
+}
+
+type Fields = Readonly<Record<string, string>>
+
+const RETRIES = 4
+
+function customerKeyHeaders(settings: Settings): Fields {
+  const given = settings.text('encryption_key', 'GOOGLE_ENCRYPTION_KEY')
+  if (given === undefined) return {}
+  const path = settings.path(given)
+  const key = parseCustomerKey(existsSync(path) ? readFileSync(path, 'utf8') : given, 'encryption_key')
+  return {
+    'x-goog-encryption-algorithm': 'AES256',
+    'x-goog-encryption-key': key.toString('base64'),
+    'x-goog-encryption-key-sha256': createHash('sha256').update(key).digest('base64'),
+  }
+}
+
+/** Uses the JSON API. The lock is an object that only one can create, and its id is that object's generation. */
+class GcsBackend implements Backend {
+  readonly location: string
+  /** Cloud Storage takes one write a second to an object. */
+  readonly checkpointSeconds = 3
+  readonly #settings: Settings
+  readonly #credentials: () => Promise<Fields>
+  readonly #origin: string
+  readonly #bucket: string
+  readonly #stateName: string
+  readonly #lockName: string
+  readonly #customerKey: Fields
+  readonly #kmsKey: string | undefined
+
+  constructor(settings: Settings) {
+    settings.refuse('universe_domain')
+    const endpoint =
+      settings.text(
+        'storage_custom_endpoint',
+        'GOOGLE_BACKEND_STORAGE_CUSTOM_ENDPOINT',
+        'GOOGLE_STORAGE_CUSTOM_ENDPOINT',
+      ) ?? 'https://storage.googleapis.com'
+    const stem = posix.join((settings.text('prefix') ?? '').replace(/^\/+/, ''), settings.context.workspace)
+    this.#settings = settings
+    this.#credentials = googleCredentials(settings)
+    this.#origin = parseAddress(endpoint, 'storage_custom_endpoint').origin
+    this.#bucket = settings.required('bucket')
+    this.#stateName = `${stem}.tfstate`
+    this.#lockName = `${stem}.tflock`
+    this.#customerKey = customerKeyHeaders(settings)
+    this.#kmsKey = settings.text('kms_encryption_key', 'GOOGLE_KMS_ENCRYPTION_KEY')
+    if (this.#kmsKey !== undefined && Object.keys(this.#customerKey).length > 0) {
+      throw new UserError('The backend takes "encryption_key" or "kms_encryption_key", but not both.')
+    }
+    this.location = `gs://${this.#bucket}/${this.#stateName}`
+  }
+
+  async read(): Promise<Uint8Array | undefined> {
+    let response = await this.#download(this.#stateName, this.#customerKey)
+    if (response.status === 404) {
+      // A missing bucket gives the same 404. A listing tells the two apart.
+      const listing = await this.#send('GET', this.#objects(), { prefix: this.#stateName, maxResults: '1' })
+      if (listing.status !== 200 || jsonText(listing.body, 'kind') !== 'storage#objects') {
+        throw refusal(`make sure that there is no state at ${this.location}`, listing)
+      }
+      if (jsonText(listing.body, 'items', 0, 'name') !== this.#stateName) return undefined
+      response = await this.#download(this.#stateName, this.#customerKey)
+    }
+    if (response.status !== 200) throw refusal(`read the state at ${this.location}`, response)
+    return stateIn(response)
+  }
+
+  async write(bytes: Uint8Array): Promise<void> {
+    const query: Fields = this.#kmsKey === undefined ? {} : { kmsKeyName: this.#kmsKey }
+    const response = await this.#upload(this.#stateName, bytes, query, this.#customerKey)
+    if (response.status !== 200) throw refusal(`write the state at ${this.location}`, response)
+  }
+
+  async lock(info: LockInfo): Promise<string> {
+    const content = Buffer.from(JSON.stringify({ ...info, Path: `gs://${this.#bucket}/${this.#lockName}` }))
+    const response = await this.#upload(this.#lockName, content, { ifGenerationMatch: '0' }, {})
+    const generation = response.status === 200 ? jsonText(response.body, 'generation') : undefined
+    if (generation !== undefined) return generation
+    if (response.status !== 412) throw refusal(`lock the state at ${this.location}`, response)
+    const existing = await this.#existingLock()
+    // The holder is this very call when its first attempt got through and the answer was lost.
+    if (existing?.writtenId === info.ID) return existing.holder.ID
+    throw new StateLockedError(this.location, existing?.holder)
+  }
+
+  async unlock(id: string): Promise<void> {
+    if (/^[1-9]\d*$/.test(id)) {
+      const response = await this.#send('DELETE', this.#objects(this.#lockName), { ifGenerationMatch: id })
+      if (isSuccess(response)) return
+      if (response.status !== 404 && response.status !== 412) {
+        throw refusal(`unlock the state at ${this.location}`, response)
+      }
+    }
+    const existing = await this.#existingLock()
+    throw existing === undefined ? notLocked(this.location) : otherLock(this.location, existing.holder, id)
+  }
+
+  async #existingLock(): Promise<{ readonly holder: LockInfo; readonly writtenId: string } | undefined> {
+    const response = await this.#download(this.#lockName, {})
+    if (response.status === 404) return undefined
+    const written = parseLockInfo(response.body)
+    const generation = response.headers.get('x-goog-generation')
+    if (written === undefined || generation === undefined) {
+      throw refusal(`read the lock gs://${this.#bucket}/${this.#lockName}`, response)
+    }
+    return { holder: { ...written, ID: generation }, writtenId: written.ID }
+  }
+
+  #objects(name?: string): string {
+    return `/storage/v1/b/${encodeURIComponent(this.#bucket)}/o${name ? `/${encodeURIComponent(name)}` : ''}`
+  }
+
+  #download(name: string, headers: Fields): Promise<HttpResponse> {
+    return this.#send('GET', this.#objects(name), { alt: 'media' }, headers)
+  }
+
+  #upload(name: string, body: Uint8Array, query: Fields, headers: Fields): Promise<HttpResponse> {
+    const hash = `md5=${createHash('md5').update(body).digest('base64')}`
+    const described = { ...headers, 'content-type': 'application/json', 'x-goog-hash': hash }
+    return this.#send('POST', `/upload${this.#objects()}`, { ...query, uploadType: 'media', name }, described, body)
+  }
+
+  async #send(method: string, path: string, query: Fields, headers?: Fields, body?: Uint8Array): Promise<HttpResponse> {
+    return request(`${this.#origin}${path}?${new URLSearchParams(query)}`, {
+      environment: this.#settings.context.environment,
+      method,
+      headers: { ...headers, ...(await this.#credentials()) },
+      body,
+      retries: RETRIES,
+      followRedirects: false,
+    })
+  }
+}
