@@ -1,9 +1,21 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Environment } from '../../system/environment.ts'
 import { writeAtomically } from '../../system/files.ts'
 
 export type CacheKind = 'schemas' | 'hashes' | 'origins' | 'verdicts'
+
+/** A question about one package, whose answer may be in the cache. */
+export interface CacheRequest {
+  readonly source: string
+  /** The package's hash. */
+  readonly hash: string
+  readonly environment: Environment
+  readonly cache: ProviderCache
+  /** Is given writes to the cache, which go on in the background. */
+  onWrite(written: Promise<void>): void
+}
 
 /** Raised when an entry's meaning changes. Entries of another format are misses, never errors. */
 const FORMAT = 'planseal-provider-cache-1'

@@ -4,12 +4,13 @@ import type { PlannedProvider } from '../../plan/plan.ts'
 import type { Environment } from '../../system/environment.ts'
 import { UserError } from '../../system/errors.ts'
 import { BUILTIN_SCHEMAS, builtinProvider } from './builtin.ts'
-import { ProviderCache } from './cache.ts'
-import { fetchSchemas, PluginProvider } from './plugin.ts'
+import { type CacheRequest, ProviderCache } from './cache.ts'
+import { fetchSchemas, PluginProvider, type Recall } from './plugin.ts'
 import type { Provider, ProviderFactory, ProviderSchemas } from './provider.ts'
 import { reattachedProvider } from './reattach.ts'
 import type { SchemaIndex } from './schema-index.ts'
 import { checkedIndex, storedSchemas } from './schema-store.ts'
+import { validateOnce } from './verdicts.ts'
 import type { Channel } from './wire/channel.ts'
 
 export type InstalledProvider = PlannedProvider & { readonly executable: string }
@@ -23,7 +24,6 @@ export interface FactoryOptions {
   readonly cacheDirectory?: string | undefined
   /** Gives the whole object of a `terraform_remote_state` data source. A `UserError` becomes a diagnostic. */
   readRemoteState(config: Value): Promise<Value>
-  readonly log?: ((message: string) => void) | undefined
   /** Providers that are served from within this process, by source address. */
   readonly channels?: ReadonlyMap<string, () => Channel> | undefined
 }
@@ -59,7 +59,9 @@ class Factory implements ProviderFactory {
     this.#spares.delete(source)
     const channel = await opening
     if (!schemas.schemaCallOptional && !this.#askedForSchemas.has(channel)) await fetchSchemas(source, channel)
-    return new PluginProvider(source, channel, schemas)
+    const request = this.#cacheRequest(source)
+    const recall: Recall | undefined = request && ((config, validate) => validateOnce({ ...request, config, validate }))
+    return new PluginProvider(source, channel, schemas, recall)
   }
 
   async close(): Promise<void> {
@@ -85,11 +87,16 @@ class Factory implements ProviderFactory {
       this.#askedForSchemas.add(channel)
       return fetchSchemas(source, channel)
     }
+    const request = this.#cacheRequest(source)
+    return request === undefined ? checkedIndex(source, await fetch()) : storedSchemas({ ...request, fetch })
+  }
+
+  /** Absent for a provider that has no package, and so no hash to remember anything by. */
+  #cacheRequest(source: string): CacheRequest | undefined {
     const hash = this.#installed(source)?.hash
-    if (hash === undefined) return checkedIndex(source, await fetch())
-    const { environment } = this.#options
+    if (hash === undefined) return undefined
     const onWrite = (written: Promise<void>): void => void this.#writes.push(written)
-    return storedSchemas({ source, hash, environment, cache: this.#cache, fetch, onWrite })
+    return { source, hash, environment: this.#options.environment, cache: this.#cache, onWrite }
   }
 
   /** The package, unless something else stands in for it. */

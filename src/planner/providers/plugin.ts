@@ -28,6 +28,7 @@ import {
   toWire,
 } from './wire/conversions.ts'
 import { type DIAGNOSTIC, type DYNAMIC_VALUE, type IDENTITY, METHODS, type Method } from './wire/messages.ts'
+import { encodeValue } from './wire/msgpack-encode.ts'
 import { type Decoded, decodeMessage, encodeMessage, type Given, type Message } from './wire/protobuf.ts'
 
 type Arguments<Name extends keyof Provider> = Parameters<Provider[Name]>
@@ -75,22 +76,33 @@ function failure(source: string, during: string, error: unknown): ProviderDiagno
   return report(summary, `During ${during}, the provider ${source} ${error.message}.${output}`)
 }
 
+/** May answer for `validate`, going by the encoded configuration. */
+export type Recall = (config: Uint8Array, validate: () => Promise<Reply>) => Promise<Reply>
+
 /** A provider behind the plugin protocol. */
 export class PluginProvider implements Provider {
   readonly #source: string
   readonly #channel: Channel
   readonly #schemas: ProviderSchemas
+  readonly #recall: Recall
 
-  constructor(source: string, channel: Channel, schemas: ProviderSchemas) {
+  constructor(source: string, channel: Channel, schemas: ProviderSchemas, recall: Recall = (_, validate) => validate()) {
     this.#source = source
     this.#channel = channel
     this.#schemas = schemas
+    this.#recall = recall
   }
 
-  validateConfig(config: Value): Answer<'validateConfig'> {
+  async validateConfig(config: Value): Answer<'validateConfig'> {
+    let msgpack: Buffer
+    try {
+      msgpack = sendable(() => encodeValue(config, impliedType(this.#schemas.provider)))
+    } catch (error) {
+      return { diagnostics: [failure(this.#source, METHODS.validateConfig.name, error)], config }
+    }
+    const validate = (): Promise<Reply> => this.#call(METHODS.validateConfig, undefined, () => ({ config: { msgpack } }), nothing)
     // Protocol 5 sends back a configuration with defaults filled in. The real tools do not use it, so nor do we.
-    const request = () => ({ config: toWire(config, impliedType(this.#schemas.provider)) })
-    return this.#call(METHODS.validateConfig, undefined, request, () => ({ config }))
+    return { ...(await this.#recall(msgpack, validate)), config }
   }
 
   configure(...[config, { toolVersion, deferralAllowed }]: Arguments<'configure'>): Promise<Reply> {
@@ -294,7 +306,7 @@ export class PluginProvider implements Provider {
     try {
       const path = method.paths[this.#channel.protocol]
       const isApply = method.name === METHODS.apply.name
-      const answer = await this.#channel.call(path, encodeRequest(method.request, request), isApply)
+      const answer = await this.#channel.call(path, encodeMessage(method.request, sendable(request)), isApply)
       const reply = decodeMessage(method.response, answer)
       const sent = reply.diagnostics as readonly Decoded<typeof DIAGNOSTIC>[] | undefined
       if (sent?.length) diagnostics = sent.map(diagnosticFromWire)
@@ -346,9 +358,9 @@ export class PluginProvider implements Provider {
 }
 
 /** A value that cannot be sent is not the provider's fault, and must not be reported as its invalid answer. */
-function encodeRequest<Request extends Message>(description: Request, request: () => Given<Request>): Buffer {
+function sendable<T>(encode: () => T): T {
   try {
-    return encodeMessage(description, request())
+    return encode()
   } catch (error) {
     throw error instanceof WireError ? new UserError(error.message) : error
   }

@@ -1,6 +1,5 @@
-import type { Environment } from '../../system/environment.ts'
 import { UserError } from '../../system/errors.ts'
-import type { ProviderCache } from './cache.ts'
+import type { CacheRequest } from './cache.ts'
 import { type RawSchemas, SchemaIndex } from './schema-index.ts'
 import { bytes, decodeMessage, encodeMessage, integer, message } from './wire/protobuf.ts'
 
@@ -12,15 +11,8 @@ const FEATURE_VARIABLES = /BETA|EXPERIMENT|FEATURE|PREVIEW|ENHANCED|^TF_X_/i
 /** The roots of one process share each package's schemas, and wait for one another rather than fetch them twice. */
 const shared = new Map<string, Promise<SchemaIndex>>()
 
-export interface SchemaRequest {
-  readonly source: string
-  /** The package's hash. */
-  readonly hash: string
-  readonly environment: Environment
-  readonly cache: ProviderCache
+export interface SchemaRequest extends CacheRequest {
   fetch(): Promise<RawSchemas>
-  /** Is given writes to the cache, which go on in the background. */
-  onWrite(written: Promise<void>): void
 }
 
 /** Throws `UserError`. */

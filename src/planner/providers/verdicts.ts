@@ -1,0 +1,74 @@
+import { createHash, randomBytes, scrypt } from 'node:crypto'
+import { promisify } from 'node:util'
+import type { CacheRequest, ProviderCache } from './cache.ts'
+import type { Reply } from './provider.ts'
+
+/** A quicker validation is simply run again: looking a verdict up takes tens of milliseconds. */
+const SLOW_MILLISECONDS = 300
+const KEPT_VERDICTS = 200
+const SALT_BYTES = 16
+const DIGEST_BYTES = 32
+/** These change from run to run, and only whether they are set can decide a validation. */
+const CREDENTIAL_VARIABLES = /KEY|SECRET|TOKEN|PASSWORD|CREDENTIAL|SESSION|_FILE$|_URL/
+
+const CLEAN: Reply = { diagnostics: [] }
+const slowHash = promisify<Buffer, Buffer, number, Buffer>(scrypt)
+
+/** Whether each configuration was found clean, shared by the roots of one process. */
+const shared = new Map<string, Promise<boolean>>()
+
+export interface VerdictRequest extends CacheRequest {
+  /** The provider's configuration, encoded. */
+  readonly config: Uint8Array
+  validate(): Promise<Reply>
+}
+
+/**
+ * Validates a provider's configuration, unless this very package has passed it before without a word. The AWS provider
+ * takes seconds over an `endpoints` block. Errors and warnings are never remembered, so they are always shown.
+ */
+export async function validateOnce(request: VerdictRequest): Promise<Reply> {
+  const digest = digestOf(request)
+  const key = digest.toString('hex')
+  const earlier = shared.get(key)
+  if (earlier !== undefined && (await earlier)) return CLEAN
+  const reply = recallOrValidate(digest, request)
+  shared.set(key, reply.then(isClean, () => false))
+  return reply
+}
+
+function isClean({ diagnostics }: Reply): boolean {
+  return diagnostics.length === 0
+}
+
+/** Providers take defaults from the environment, so that is part of what was validated. */
+function digestOf({ source, hash, environment, config }: VerdictRequest): Buffer {
+  const prefix = `${source.split('/').at(-1)?.toUpperCase()}_`
+  const variables = Object.entries(environment)
+    .filter(([, value]) => value)
+    .map(([name, value]) => (name.startsWith(prefix) && !CREDENTIAL_VARIABLES.test(name) ? `${name}=${value}` : name))
+  return createHash('sha256').update(JSON.stringify([source, hash, variables.sort()])).update(config).digest()
+}
+
+/** An entry is a salt and digests. They are hashed as passwords are, since a configuration may hold one. */
+async function recallOrValidate(digest: Buffer, { hash, cache, validate, onWrite }: VerdictRequest): Promise<Reply> {
+  const entry = await cache.read('verdicts', hash)
+  if (entry?.includes(await slowHash(digest, entry.subarray(0, SALT_BYTES), DIGEST_BYTES), SALT_BYTES)) return CLEAN
+  const started = performance.now()
+  const reply = await validate()
+  if (isClean(reply) && performance.now() - started >= SLOW_MILLISECONDS) onWrite(remember(digest, hash, cache))
+  return reply
+}
+
+/** Writers take turns, so that none drops another's verdict. */
+let lastWrite: Promise<void> = Promise.resolve()
+
+function remember(digest: Buffer, hash: string, cache: ProviderCache): Promise<void> {
+  lastWrite = lastWrite.then(async () => {
+    const entry = (await cache.read('verdicts', hash)) ?? randomBytes(SALT_BYTES)
+    const salt = entry.subarray(0, SALT_BYTES)
+    const kept = entry.subarray(SALT_BYTES, SALT_BYTES + (KEPT_VERDICTS - 1) * DIGEST_BYTES)
+    await cache.write('verdicts', hash, Buffer.concat([salt, await slowHash(digest, salt, DIGEST_BYTES), kept]))
+  })
+  return lastWrite
+}
