@@ -17,6 +17,7 @@ import {
 import { readOptionalFile } from './settings-file.ts'
 
 type RegistryPackage = Extract<ModulePackage, { kind: 'registry' }>
+type RemoteSource = ModuleSource & { readonly package: RemotePackage }
 
 const MAXIMUM_FORWARDS = 10
 const ARCHIVE_EXTENSION = /\.(zip|tar\.gz|tgz|tar|tar\.bz2|tbz2|tar\.xz|txz)$/
@@ -48,7 +49,7 @@ export class ModuleDownloader {
   async resolve(
     module: RegistryPackage,
     constraints: readonly Constraint[],
-  ): Promise<ModuleSource & { version: string }> {
+  ): Promise<RemoteSource & { version: string }> {
     const listing = await this.#askRegistry(module, 'versions')
     if (listing === undefined) throw new UserError(`The registry ${module.host} has no module ${module.name}.`)
     const [described] = documentsIn(documentOf(listing).modules)
@@ -75,10 +76,7 @@ export class ModuleDownloader {
   }
 
   /** Fetches into `destination`, and gives the subdirectory that a forwarding server named, if any. */
-  async download(found: ModulePackage, destination: string, scratch: string, forwards = 0): Promise<string> {
-    if (found.kind === 'registry' || found.kind === 'path' || (forwards > 0 && found.url.protocol === 'file:')) {
-      throw new UserError('The server points to something other than a remote package.')
-    }
+  async download(found: RemotePackage, destination: string, scratch: string, forwards = 0): Promise<string> {
     if (found.kind === 'git') {
       await checkOut(found.url, destination, scratch, this.#surroundings.environment)
       return ''
@@ -109,9 +107,12 @@ export class ModuleDownloader {
     return answer
   }
 
-  #forwardedTo(location: string, base: string): ModuleSource {
+  #forwardedTo(location: string, base: string): RemoteSource {
     const isRelative = /^\.{0,2}\//.test(location)
-    return parseModuleSource(isRelative ? new URL(location, base).href : location, this.#surroundings.dialect)
+    const text = isRelative ? new URL(location, base).href : location
+    const { package: found, subdirectory } = parseModuleSource(text, this.#surroundings.dialect)
+    if ('url' in found && found.url.protocol !== 'file:') return { package: found, subdirectory }
+    throw new UserError('The server points to something other than a remote package.')
   }
 
   async #downloadArchive(source: URL, archive: string, destination: string, scratch: string): Promise<void> {
@@ -144,7 +145,7 @@ export class ModuleDownloader {
   }
 
   /** Adds the login that `.netrc` has for the URL's host. */
-  #withNetrc(source: RemotePackage['url']): URL {
+  #withNetrc(source: URL): URL {
     const { NETRC: named, HOME: home } = this.#surroundings.environment
     const path = named || (home && join(home, '.netrc'))
     const url = new URL(source)

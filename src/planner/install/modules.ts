@@ -16,6 +16,7 @@ import {
   type ModuleSource,
   moduleSourceText,
   parseModuleSource,
+  type RemotePackage,
 } from './module-source.ts'
 import { readOptionalFile } from './settings-file.ts'
 
@@ -86,8 +87,9 @@ class ModuleInstaller {
     const { directory: root, dialect, upgrade, offline, log } = this.#options
     if (!/^[^./\\][^/\\]*$/.test(key)) throw new UserError('Its name is not a valid identifier.')
     const source = parseModuleSource(text, dialect)
-    if (source.package.kind === 'path')
-      return relative(root, moduleDirectory(source.package.address, source.subdirectory))
+    const { package: named } = source
+    if (named.kind === 'path')
+      return relative(root, moduleDirectory(named.address, source.subdirectory))
     const constraints = constraintText?.trim() ? parseConstraints(constraintText) : []
     if (constraints === undefined) throw new UserError(`"${constraintText}" is not a valid version constraint.`)
     const installed = upgrade ? undefined : this.#installed(key, source, constraints)
@@ -98,16 +100,18 @@ class ModuleInstaller {
       ({ ModuleDownloader }) => new ModuleDownloader(this.#options),
     )
     const downloader = await this.#downloader
-    const released =
-      source.package.kind === 'registry' ? await downloader.resolve(source.package, constraints) : undefined
-    log?.(`Downloading ${printable(source.package)}${released ? ` ${released.version}` : ''} for module "${key}"`)
+    const release =
+      named.kind === 'registry'
+        ? await downloader.resolve(named, constraints)
+        : { package: named, subdirectory: '', version: undefined }
+    log?.(`Downloading ${[printable(named), release.version ?? []].flat().join(' ')} for module "${key}"`)
     // The entry goes first, so that an interrupted run never leaves it naming other files.
     if (this.#manifest.delete(key)) await this.#save()
     const destination = join(this.#directory, key)
-    const forwarded = await this.#place(released?.package ?? source.package, destination, downloader)
-    const inner = joinSubdirectories(released?.subdirectory ?? '', source.subdirectory)
+    const forwarded = await this.#place(release.package, destination, downloader)
+    const inner = joinSubdirectories(release.subdirectory, source.subdirectory)
     const found = relative(root, moduleDirectory(destination, joinSubdirectories(forwarded, inner)))
-    this.#manifest.set(key, { Key: key, Source: moduleSourceText(source), Version: released?.version, Dir: found })
+    this.#manifest.set(key, { Key: key, Source: moduleSourceText(source), Version: release.version, Dir: found })
     await this.#save()
     return found
   }
@@ -122,7 +126,7 @@ class ModuleInstaller {
     return isInside(join(this.#directory, key), directory) && namesIn(directory).length > 0 ? entry.Dir : undefined
   }
 
-  async #place(wanted: ModulePackage, destination: string, downloader: ModuleDownloader): Promise<string> {
+  async #place(wanted: RemotePackage, destination: string, downloader: ModuleDownloader): Promise<string> {
     const earlier = this.#packages.get(wanted.address)
     if (earlier === undefined) {
       const fetching = downloads.run(() =>

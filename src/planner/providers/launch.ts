@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process'
 import type { NetConnectOpts } from 'node:net'
+import { totalmem } from 'node:os'
 import type { Readable } from 'node:stream'
 import type { Environment } from '../../system/environment.ts'
 import { messageOf, UserError } from '../../system/errors.ts'
 import { addressOf, type Reattached } from './reattach.ts'
-import { startWatched, type Watched } from './watchdog.ts'
+import { runningCount, startWatched, type Watched } from './watchdog.ts'
 import { CallError, type Channel } from './wire/channel.ts'
 import { GrpcConnection, type Patience } from './wire/grpc.ts'
 import type { Protocol } from './wire/messages.ts'
@@ -25,6 +26,7 @@ const SHUTDOWN_GRACE_MILLISECONDS = 2000
 const LAST_WORDS_MILLISECONDS = 2000
 const KEPT_OUTPUT_BYTES = 256 * 1024
 const SHOWN_OUTPUT_LINES = 30
+const ROOMY_PROCESSES = 4
 const LONGEST_HANDSHAKE = 64 * 1024
 
 /** `PLANSEAL_PROVIDER_TIMEOUT` limits every call, an apply included. */
@@ -101,7 +103,7 @@ class PluginProcess {
     this.watched = startWatched((socketDirectory) =>
       spawn(executable, [], {
         cwd: directory,
-        env: { ...environment, ...pluginVariables(source), PWD: directory, PLUGIN_UNIX_SOCKET_DIR: socketDirectory },
+        env: { ...collectorSettings(), ...environment, ...pluginVariables(source), PWD: directory, PLUGIN_UNIX_SOCKET_DIR: socketDirectory },
         stdio: ['ignore', 'pipe', 'pipe'],
         // Its own process group: a signal meant for us must not cut an operation short.
         detached: true,
@@ -136,6 +138,15 @@ class PluginProcess {
     if (typeof result === 'string') return result
     throw result ?? new CallError('silent', `gave no handshake in ${seconds} seconds`)
   }
+}
+
+/**
+ * Providers are Go programs that spend much of their time collecting garbage, and this trades memory for some of it.
+ * Only a few at a time get it: a provider for each of twenty regions would run out of memory.
+ */
+function collectorSettings(): Environment {
+  if (runningCount() >= ROOMY_PROCESSES) return {}
+  return { GOGC: '300', GOMEMLIMIT: String(Math.max(2 * 1024 ** 3, Math.floor(totalmem() / 4))) }
 }
 
 function pluginVariables(source: string): Environment {

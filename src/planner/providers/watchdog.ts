@@ -48,6 +48,10 @@ export function startWatched(start: (socketDirectory: string) => ChildProcess): 
   return { child, kill: () => watch.groups.has(pid) && killGroup(pid), gone }
 }
 
+export function runningCount(): number {
+  return current?.groups.size ?? 0
+}
+
 function startWatch(): Watch {
   const parent = Buffer.byteLength(tmpdir()) <= LONGEST_TEMPORARY_PATH ? tmpdir() : '/tmp'
   const directory = mkdtempSync(join(parent, 'planseal-'))
