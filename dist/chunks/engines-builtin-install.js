@@ -103,8 +103,8 @@ var ModuleInstaller = class {
     const { directory: root, dialect, upgrade, offline, log } = this.#options;
     if (!/^[^./\\][^/\\]*$/.test(key)) throw new UserError("Its name is not a valid identifier.");
     const source = parseModuleSource(text, dialect);
-    if (source.package.kind === "path")
-      return relative(root, moduleDirectory(source.package.address, source.subdirectory));
+    const { package: named } = source;
+    if (named.kind === "path") return relative(root, moduleDirectory(named.address, source.subdirectory));
     const constraints = constraintText?.trim() ? parseConstraints(constraintText) : [];
     if (constraints === void 0) throw new UserError(`"${constraintText}" is not a valid version constraint.`);
     const installed = upgrade ? void 0 : this.#installed(key, source, constraints);
@@ -114,14 +114,14 @@ var ModuleInstaller = class {
       ({ ModuleDownloader }) => new ModuleDownloader(this.#options)
     );
     const downloader = await this.#downloader;
-    const released = source.package.kind === "registry" ? await downloader.resolve(source.package, constraints) : void 0;
-    log?.(`Downloading ${printable(source.package)}${released ? ` ${released.version}` : ""} for module "${key}"`);
+    const release = named.kind === "registry" ? await downloader.resolve(named, constraints) : { package: named, subdirectory: "", version: void 0 };
+    log?.(`Downloading ${[printable(named), release.version ?? []].flat().join(" ")} for module "${key}"`);
     if (this.#manifest.delete(key)) await this.#save();
     const destination = join(this.#directory, key);
-    const forwarded = await this.#place(released?.package ?? source.package, destination, downloader);
-    const inner = joinSubdirectories(released?.subdirectory ?? "", source.subdirectory);
+    const forwarded = await this.#place(release.package, destination, downloader);
+    const inner = joinSubdirectories(release.subdirectory, source.subdirectory);
     const found = relative(root, moduleDirectory(destination, joinSubdirectories(forwarded, inner)));
-    this.#manifest.set(key, { Key: key, Source: moduleSourceText(source), Version: released?.version, Dir: found });
+    this.#manifest.set(key, { Key: key, Source: moduleSourceText(source), Version: release.version, Dir: found });
     await this.#save();
     return found;
   }

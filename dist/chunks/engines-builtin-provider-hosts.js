@@ -1325,14 +1325,22 @@ var PluginProvider = class {
   #source;
   #channel;
   #schemas;
-  constructor(source, channel, schemas) {
+  #recall;
+  constructor(source, channel, schemas, recall = (_, validate) => validate()) {
     this.#source = source;
     this.#channel = channel;
     this.#schemas = schemas;
+    this.#recall = recall;
   }
-  validateConfig(config) {
-    const request = () => ({ config: toWire(config, impliedType(this.#schemas.provider)) });
-    return this.#call(METHODS.validateConfig, void 0, request, () => ({ config }));
+  async validateConfig(config) {
+    let msgpack;
+    try {
+      msgpack = sendable(() => encodeValue(config, impliedType(this.#schemas.provider)));
+    } catch (error) {
+      return { diagnostics: [failure(this.#source, METHODS.validateConfig.name, error)], config };
+    }
+    const validate = () => this.#call(METHODS.validateConfig, void 0, () => ({ config: { msgpack } }), nothing);
+    return { ...await this.#recall(msgpack, validate), config };
   }
   configure(...[config, { toolVersion, deferralAllowed }]) {
     const request = () => ({
@@ -1513,7 +1521,7 @@ var PluginProvider = class {
     try {
       const path = method2.paths[this.#channel.protocol];
       const isApply = method2.name === METHODS.apply.name;
-      const answer = await this.#channel.call(path, encodeRequest(method2.request, request), isApply);
+      const answer = await this.#channel.call(path, encodeMessage(method2.request, sendable(request)), isApply);
       const reply2 = decodeMessage(method2.response, answer);
       const sent = reply2.diagnostics;
       if (sent?.length) diagnostics = sent.map(diagnosticFromWire);
@@ -1557,9 +1565,9 @@ var PluginProvider = class {
     return schema && toWire(meta ?? nullValue(DYNAMIC), impliedType(schema));
   }
 };
-function encodeRequest(description, request) {
+function sendable(encode) {
   try {
-    return encodeMessage(description, request());
+    return encode();
   } catch (error) {
     throw error instanceof WireError ? new UserError(error.message) : error;
   }
@@ -1725,6 +1733,56 @@ function checkedIndex(source, raw) {
   throw new UserError(`The provider ${source} could not give its schemas. ${reasons.join("\n")}`);
 }
 
+// src/planner/providers/verdicts.ts
+import { createHash, randomBytes, scrypt } from "node:crypto";
+import { promisify } from "node:util";
+var SLOW_MILLISECONDS = 300;
+var KEPT_VERDICTS = 200;
+var SALT_BYTES = 16;
+var DIGEST_BYTES = 32;
+var CREDENTIAL_VARIABLES = /KEY|SECRET|TOKEN|PASSWORD|CREDENTIAL|SESSION|_FILE$|_URL/;
+var CLEAN2 = { diagnostics: [] };
+var slowHash = promisify(scrypt);
+var shared2 = /* @__PURE__ */ new Map();
+async function validateOnce(request) {
+  const digest = digestOf(request);
+  const key = digest.toString("hex");
+  const earlier = shared2.get(key);
+  if (earlier !== void 0 && await earlier) return CLEAN2;
+  const reply2 = recallOrValidate(digest, request);
+  shared2.set(
+    key,
+    reply2.then(isClean, () => false)
+  );
+  return reply2;
+}
+function isClean({ diagnostics }) {
+  return diagnostics.length === 0;
+}
+function digestOf({ source, hash, environment, config }) {
+  const prefix = `${source.split("/").at(-1)?.toUpperCase()}_`;
+  const variables = Object.entries(environment).filter(([, value]) => value).map(([name, value]) => name.startsWith(prefix) && !CREDENTIAL_VARIABLES.test(name) ? `${name}=${value}` : name);
+  return createHash("sha256").update(JSON.stringify([source, hash, variables.sort()])).update(config).digest();
+}
+async function recallOrValidate(digest, { hash, cache, validate, onWrite }) {
+  const entry = await cache.read("verdicts", hash);
+  if (entry?.includes(await slowHash(digest, entry.subarray(0, SALT_BYTES), DIGEST_BYTES), SALT_BYTES)) return CLEAN2;
+  const started = performance.now();
+  const reply2 = await validate();
+  if (isClean(reply2) && performance.now() - started >= SLOW_MILLISECONDS) onWrite(remember(digest, hash, cache));
+  return reply2;
+}
+var lastWrite = Promise.resolve();
+function remember(digest, hash, cache) {
+  lastWrite = lastWrite.then(async () => {
+    const entry = await cache.read("verdicts", hash) ?? randomBytes(SALT_BYTES);
+    const salt = entry.subarray(0, SALT_BYTES);
+    const kept = entry.subarray(SALT_BYTES, SALT_BYTES + (KEPT_VERDICTS - 1) * DIGEST_BYTES);
+    await cache.write("verdicts", hash, Buffer.concat([salt, await slowHash(digest, salt, DIGEST_BYTES), kept]));
+  });
+  return lastWrite;
+}
+
 // src/planner/providers/factory.ts
 function createProviderFactory(options) {
   return new Factory(options);
@@ -1753,7 +1811,9 @@ var Factory = class {
     this.#spares.delete(source);
     const channel = await opening;
     if (!schemas.schemaCallOptional && !this.#askedForSchemas.has(channel)) await fetchSchemas(source, channel);
-    return new PluginProvider(source, channel, schemas);
+    const request = this.#cacheRequest(source);
+    const recall = request && ((config, validate) => validateOnce({ ...request, config, validate }));
+    return new PluginProvider(source, channel, schemas, recall);
   }
   async close() {
     this.#closing.abort();
@@ -1775,11 +1835,15 @@ var Factory = class {
       this.#askedForSchemas.add(channel);
       return fetchSchemas(source, channel);
     };
+    const request = this.#cacheRequest(source);
+    return request === void 0 ? checkedIndex(source, await fetch()) : storedSchemas({ ...request, fetch });
+  }
+  /** Absent for a provider that has no package, and so no hash to remember anything by. */
+  #cacheRequest(source) {
     const hash = this.#installed(source)?.hash;
-    if (hash === void 0) return checkedIndex(source, await fetch());
-    const { environment } = this.#options;
+    if (hash === void 0) return void 0;
     const onWrite = (written) => void this.#writes.push(written);
-    return storedSchemas({ source, hash, environment, cache: this.#cache, fetch, onWrite });
+    return { source, hash, environment: this.#options.environment, cache: this.#cache, onWrite };
   }
   /** The package, unless something else stands in for it. */
   #installed(source) {
@@ -1820,14 +1884,13 @@ async function withRun(options, work) {
     directory,
     environment,
     cacheDirectory,
-    readRemoteState: remoteStateReader(settings, dialect.name, options.upstreamOutputs),
-    log: (text2) => progress({ kind: "log", text: text2 })
+    readRemoteState: remoteStateReader(settings, dialect.name, options.upstreamOutputs)
   });
   const slots = new Semaphore(settings.parallelism);
   const stopProviders = () => void providers.close();
   options.forceSignal?.addEventListener("abort", stopProviders);
   try {
-    const shared2 = {
+    const shared3 = {
       directory,
       workingDirectory,
       workspace,
@@ -1838,7 +1901,7 @@ async function withRun(options, work) {
       diagnostics,
       progress
     };
-    return await work({ ...shared2, providers, functions, credentialFunctions, slots });
+    return await work({ ...shared3, providers, functions, credentialFunctions, slots });
   } finally {
     options.forceSignal?.removeEventListener("abort", stopProviders);
     await providers.close();

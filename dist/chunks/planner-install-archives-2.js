@@ -146,7 +146,7 @@ async function readTar(archive, format, tree) {
     let room = tree.limits.bytes + tree.limits.entries * TAR_BYTES_PER_ENTRY;
     for await (const chunk of chunks) {
       room -= chunk.length;
-      if (room < 0) throw new Error(`it holds more than ${tree.limits.bytes} bytes`);
+      if (room < 0) return parser.abort(new Error(`it holds more than ${tree.limits.bytes} bytes`));
       if (!parser.write(chunk)) await Promise.race([ended, new Promise((drained) => parser.once("drain", drained))]);
     }
     parser.end();

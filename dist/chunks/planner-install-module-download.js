@@ -149,9 +149,6 @@ var ModuleDownloader = class {
   }
   /** Fetches into `destination`, and gives the subdirectory that a forwarding server named, if any. */
   async download(found, destination, scratch, forwards = 0) {
-    if (found.kind === "registry" || found.kind === "path" || forwards > 0 && found.url.protocol === "file:") {
-      throw new UserError("The server points to something other than a remote package.");
-    }
     if (found.kind === "git") {
       await checkOut(found.url, destination, scratch, this.#surroundings.environment);
       return "";
@@ -180,7 +177,10 @@ var ModuleDownloader = class {
   }
   #forwardedTo(location, base) {
     const isRelative = /^\.{0,2}\//.test(location);
-    return parseModuleSource(isRelative ? new URL(location, base).href : location, this.#surroundings.dialect);
+    const text = isRelative ? new URL(location, base).href : location;
+    const { package: found, subdirectory } = parseModuleSource(text, this.#surroundings.dialect);
+    if ("url" in found && found.url.protocol !== "file:") return { package: found, subdirectory };
+    throw new UserError("The server points to something other than a remote package.");
   }
   async #downloadArchive(source, archive, destination, scratch) {
     const format = ARCHIVE_FORMATS.get(archive);

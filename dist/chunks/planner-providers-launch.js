@@ -13,6 +13,7 @@ import "./runtime.js";
 
 // src/planner/providers/launch.ts
 import { spawn as spawn2 } from "node:child_process";
+import { totalmem } from "node:os";
 
 // src/planner/providers/watchdog.ts
 import { spawn } from "node:child_process";
@@ -38,6 +39,9 @@ function startWatched(start) {
     });
   });
   return { child, kill: () => watch.groups.has(pid) && killGroup(pid), gone };
+}
+function runningCount() {
+  return current?.groups.size ?? 0;
 }
 function startWatch() {
   const parent = Buffer.byteLength(tmpdir()) <= LONGEST_TEMPORARY_PATH ? tmpdir() : "/tmp";
@@ -219,6 +223,7 @@ var SHUTDOWN_GRACE_MILLISECONDS = 2e3;
 var LAST_WORDS_MILLISECONDS = 2e3;
 var KEPT_OUTPUT_BYTES = 256 * 1024;
 var SHOWN_OUTPUT_LINES = 30;
+var ROOMY_PROCESSES = 4;
 var LONGEST_HANDSHAKE = 64 * 1024;
 function patienceOf(environment) {
   const given = environment.PLANSEAL_PROVIDER_TIMEOUT;
@@ -287,7 +292,13 @@ var PluginProcess = class {
     this.watched = startWatched(
       (socketDirectory) => spawn2(executable, [], {
         cwd: directory,
-        env: { ...environment, ...pluginVariables(source), PWD: directory, PLUGIN_UNIX_SOCKET_DIR: socketDirectory },
+        env: {
+          ...collectorSettings(),
+          ...environment,
+          ...pluginVariables(source),
+          PWD: directory,
+          PLUGIN_UNIX_SOCKET_DIR: socketDirectory
+        },
         stdio: ["ignore", "pipe", "pipe"],
         // Its own process group: a signal meant for us must not cut an operation short.
         detached: true
@@ -321,6 +332,10 @@ var PluginProcess = class {
     throw result ?? new CallError("silent", `gave no handshake in ${seconds} seconds`);
   }
 };
+function collectorSettings() {
+  if (runningCount() >= ROOMY_PROCESSES) return {};
+  return { GOGC: "300", GOMEMLIMIT: String(Math.max(2 * 1024 ** 3, Math.floor(totalmem() / 4))) };
+}
 function pluginVariables(source) {
   const type = source.slice(source.lastIndexOf("/") + 1);
   return {

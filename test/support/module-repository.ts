@@ -6,7 +6,8 @@ export function moduleRepository() {
   const directory = scratchDirectory()
   const env = { PATH: process.env.PATH, HOME: directory, GIT_CONFIG_NOSYSTEM: '1' }
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com']
-  const git = (...args: string[]) => execFileSync('git', [...identity, ...args], { cwd: directory, env, encoding: 'utf8' }).trim()
+  const git = (...args: string[]) =>
+    execFileSync('git', [...identity, ...args], { cwd: directory, env, encoding: 'utf8' }).trim()
   git('init', '--quiet', '--initial-branch=main')
   return {
     directory,

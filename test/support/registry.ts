@@ -14,15 +14,28 @@ export interface Answer {
 }
 
 export const sha256 = (bytes: string | Uint8Array) => createHash('sha256').update(bytes).digest('hex')
-const json = (document: unknown): Answer => ({ headers: { 'content-type': 'application/json' }, body: JSON.stringify(document) })
+const json = (document: unknown): Answer => ({
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(document),
+})
 
 export function zipOf(files: Record<string, string | Uint8Array>, mode = 0o100755) {
   const options = { os: 3, attrs: mode * 2 ** 16, level: 0, mtime: new Date(2020, 0) }
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, [Buffer.from(content), options]]))))
+  return Buffer.from(
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [name, [Buffer.from(content), options]])),
+    ),
+  )
 }
 
 export function signingKey(options = {}) {
-  return openpgp.generateKey({ type: 'ecc', curve: 'nistP256', userIDs: [{ name: 'Test' }], format: 'object', ...options })
+  return openpgp.generateKey({
+    type: 'ecc',
+    curve: 'nistP256',
+    userIDs: [{ name: 'Test' }],
+    format: 'object',
+    ...options,
+  })
 }
 
 export async function signatureOf(text: string, key, date?: Date) {
@@ -62,18 +75,31 @@ export async function loopbackRegistry() {
     environment: { SSL_CERT_FILE: join(scratchDirectory({ 'root.pem': tls.cert }), 'root.pem') },
 
     /** `name` is `NAMESPACE/TYPE`. The signed list also names a package for another platform. */
-    async publishProvider(name: string, version: string, files, { signer = key, date = undefined, described = {} } = {}) {
+    async publishProvider(
+      name: string,
+      version: string,
+      files,
+      { signer = key, date = undefined, described = {} } = {},
+    ) {
       const platform = providerPlatform()
       const [os, arch] = platform.split('_')
       const stem = `terraform-provider-${name.split('/')[1]}_${version}`
       const zip = zipOf(files)
       const filename = `${stem}_${platform}.zip`
       const sums = `${sha256(zip)}  ${filename}\n${sha256(stem)}  ${stem}_windows_386.zip\n`
-      const paths = { zip: `/files/${filename}`, sums: `/files/${stem}_SHA256SUMS`, signature: `/files/${stem}_SHA256SUMS.sig` }
+      const paths = {
+        zip: `/files/${filename}`,
+        sums: `/files/${stem}_SHA256SUMS`,
+        signature: `/files/${stem}_SHA256SUMS.sig`,
+      }
       answers.set(paths.zip, { body: zip })
       answers.set(paths.sums, { body: sums })
       answers.set(paths.signature, { body: await signatureOf(sums, signer, date) })
-      const listed = released(name, version).map((each) => ({ version: each, protocols: ['5.0'], platforms: [{ os, arch }] }))
+      const listed = released(name, version).map((each) => ({
+        version: each,
+        protocols: ['5.0'],
+        platforms: [{ os, arch }],
+      }))
       answers.set(`/providers/${name}/versions`, json({ versions: listed }))
       answers.set(
         `/providers/${name}/${version}/download/${os}/${arch}`,
@@ -86,7 +112,9 @@ export async function loopbackRegistry() {
           shasums_url: `https://${host}${paths.sums}`,
           shasums_signature_url: paths.signature,
           shasum: sha256(zip),
-          signing_keys: { gpg_public_keys: [{ key_id: signer.publicKey.getKeyID().toHex(), ascii_armor: signer.publicKey.armor() }] },
+          signing_keys: {
+            gpg_public_keys: [{ key_id: signer.publicKey.getKeyID().toHex(), ascii_armor: signer.publicKey.armor() }],
+          },
           ...described,
         }),
       )
@@ -96,8 +124,14 @@ export async function loopbackRegistry() {
     /** `name` is `NAMESPACE/NAME/SYSTEM`. */
     publishModule(name: string, version: string, files: Record<string, string>) {
       answers.set(`/files/${name}/${version}.zip`, { body: zipOf(files, 0o100644) })
-      answers.set(`/modules/${name}/versions`, json({ modules: [{ versions: released(name, version).map((each) => ({ version: each })) }] }))
-      answers.set(`/modules/${name}/${version}/download`, { status: 204, headers: { 'x-terraform-get': `/files/${name}/${version}.zip` } })
+      answers.set(
+        `/modules/${name}/versions`,
+        json({ modules: [{ versions: released(name, version).map((each) => ({ version: each })) }] }),
+      )
+      answers.set(`/modules/${name}/${version}/download`, {
+        status: 204,
+        headers: { 'x-terraform-get': `/files/${name}/${version}.zip` },
+      })
       return `${host}/${name}`
     },
 

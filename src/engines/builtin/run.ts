@@ -39,7 +39,6 @@ export async function withRun<T>(options: RunOptions, work: (run: Run) => Promis
     environment,
     cacheDirectory,
     readRemoteState: remoteStateReader(settings, dialect.name, options.upstreamOutputs),
-    log: (text: string) => progress({ kind: 'log', text }),
   })
   const slots = new Semaphore(settings.parallelism)
   const stopProviders = (): void => void providers.close()

@@ -88,8 +88,7 @@ class ModuleInstaller {
     if (!/^[^./\\][^/\\]*$/.test(key)) throw new UserError('Its name is not a valid identifier.')
     const source = parseModuleSource(text, dialect)
     const { package: named } = source
-    if (named.kind === 'path')
-      return relative(root, moduleDirectory(named.address, source.subdirectory))
+    if (named.kind === 'path') return relative(root, moduleDirectory(named.address, source.subdirectory))
     const constraints = constraintText?.trim() ? parseConstraints(constraintText) : []
     if (constraints === undefined) throw new UserError(`"${constraintText}" is not a valid version constraint.`)
     const installed = upgrade ? undefined : this.#installed(key, source, constraints)

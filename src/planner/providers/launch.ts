@@ -103,7 +103,13 @@ class PluginProcess {
     this.watched = startWatched((socketDirectory) =>
       spawn(executable, [], {
         cwd: directory,
-        env: { ...collectorSettings(), ...environment, ...pluginVariables(source), PWD: directory, PLUGIN_UNIX_SOCKET_DIR: socketDirectory },
+        env: {
+          ...collectorSettings(),
+          ...environment,
+          ...pluginVariables(source),
+          PWD: directory,
+          PLUGIN_UNIX_SOCKET_DIR: socketDirectory,
+        },
         stdio: ['ignore', 'pipe', 'pipe'],
         // Its own process group: a signal meant for us must not cut an operation short.
         detached: true,

@@ -86,7 +86,12 @@ export class PluginProvider implements Provider {
   readonly #schemas: ProviderSchemas
   readonly #recall: Recall
 
-  constructor(source: string, channel: Channel, schemas: ProviderSchemas, recall: Recall = (_, validate) => validate()) {
+  constructor(
+    source: string,
+    channel: Channel,
+    schemas: ProviderSchemas,
+    recall: Recall = (_, validate) => validate(),
+  ) {
     this.#source = source
     this.#channel = channel
     this.#schemas = schemas
@@ -100,7 +105,8 @@ export class PluginProvider implements Provider {
     } catch (error) {
       return { diagnostics: [failure(this.#source, METHODS.validateConfig.name, error)], config }
     }
-    const validate = (): Promise<Reply> => this.#call(METHODS.validateConfig, undefined, () => ({ config: { msgpack } }), nothing)
+    const validate = (): Promise<Reply> =>
+      this.#call(METHODS.validateConfig, undefined, () => ({ config: { msgpack } }), nothing)
     // Protocol 5 sends back a configuration with defaults filled in. The real tools do not use it, so nor do we.
     return { ...(await this.#recall(msgpack, validate)), config }
   }

@@ -33,7 +33,10 @@ export async function validateOnce(request: VerdictRequest): Promise<Reply> {
   const earlier = shared.get(key)
   if (earlier !== undefined && (await earlier)) return CLEAN
   const reply = recallOrValidate(digest, request)
-  shared.set(key, reply.then(isClean, () => false))
+  shared.set(
+    key,
+    reply.then(isClean, () => false),
+  )
   return reply
 }
 
@@ -47,7 +50,10 @@ function digestOf({ source, hash, environment, config }: VerdictRequest): Buffer
   const variables = Object.entries(environment)
     .filter(([, value]) => value)
     .map(([name, value]) => (name.startsWith(prefix) && !CREDENTIAL_VARIABLES.test(name) ? `${name}=${value}` : name))
-  return createHash('sha256').update(JSON.stringify([source, hash, variables.sort()])).update(config).digest()
+  return createHash('sha256')
+    .update(JSON.stringify([source, hash, variables.sort()]))
+    .update(config)
+    .digest()
 }
 
 /** An entry is a salt and digests. They are hashed as passwords are, since a configuration may hold one. */

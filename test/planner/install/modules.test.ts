@@ -8,9 +8,9 @@ import { moduleSourceText, parseModuleSource } from '../../../src/planner/instal
 import { moduleFetcher } from '../../../src/planner/install/modules.ts'
 import { UserError } from '../../../src/system/errors.ts'
 import { scratchDirectory } from '../../support/files.ts'
+import { moduleRepository } from '../../support/module-repository.ts'
 import { seededRandom } from '../../support/random.ts'
 import { loopbackRegistry, sha256, zipOf } from '../../support/registry.ts'
-import { moduleRepository } from '../../support/module-repository.ts'
 
 let registry: Awaited<ReturnType<typeof loopbackRegistry>>
 beforeEach(async () => {
@@ -33,7 +33,13 @@ async function fetched(source: string, { version, directory = scratchDirectory()
     directory,
     dialect: 'tofu',
     // Git may use only files, so a rewrite that fails cannot reach out.
-    environment: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_ALLOW_PROTOCOL: 'file', ...registry.environment, ...environment },
+    environment: {
+      PATH: process.env.PATH,
+      GIT_CONFIG_NOSYSTEM: '1',
+      GIT_ALLOW_PROTOCOL: 'file',
+      ...registry.environment,
+      ...environment,
+    },
     ...options,
   })
   return readFileSync(join(directory, await fetch({ key: 'm', source, version }), 'main.tf'), 'utf8')
@@ -66,7 +72,8 @@ test.each([
 })
 
 describe('a registry module', () => {
-  const publish = (version) => registry.publishModule('acme/net/aws', version, { 'main.tf': version, 'a/main.tf': `a ${version}` })
+  const publish = (version) =>
+    registry.publishModule('acme/net/aws', version, { 'main.tf': version, 'a/main.tf': `a ${version}` })
 
   test('is the newest allowed release, which stays until an upgrade', async () => {
     const [source] = ['1.2.0', '1.10.0', '2.0.0', '3.0.0-rc.1'].map(publish)
@@ -74,14 +81,18 @@ describe('a registry module', () => {
     expect(await fetched(source, { version: '3.0.0-rc.1' })).toBe('3.0.0-rc.1')
     const options = { directory: scratchDirectory(), version: '~> 1.2' }
     expect(await fetched(`${source}//a`, options)).toBe('a 1.10.0')
-    expect(JSON.parse(readFileSync(join(options.directory, '.terraform/modules/modules.json'), 'utf8')).Modules).toEqual([
+    expect(
+      JSON.parse(readFileSync(join(options.directory, '.terraform/modules/modules.json'), 'utf8')).Modules,
+    ).toEqual([
       { Key: '', Source: '', Dir: '.' },
       { Key: 'm', Source: `${source}//a`, Version: '1.10.0', Dir: '.terraform/modules/m/a' },
     ])
     publish('1.11.0')
     expect(await fetched(`${source}//a`, { ...options, offline: true })).toBe('a 1.10.0')
     expect(await fetched(`${source}//a`, { ...options, upgrade: true })).toBe('a 1.11.0')
-    await expect(fetched(`${source}//a`, { ...options, version: '2.0.0', offline: true })).rejects.toThrow('does not carry it')
+    await expect(fetched(`${source}//a`, { ...options, version: '2.0.0', offline: true })).rejects.toThrow(
+      'does not carry it',
+    )
     await expect(fetched(source, { version: '> 5' })).rejects.toThrow('No release of')
     await expect(fetched(`${source}//b`)).rejects.toThrow('has no directory "b"')
   })
@@ -91,14 +102,21 @@ describe('a registry module', () => {
     const directory = scratchDirectory()
     const fetch = moduleFetcher({ directory, dialect: 'tofu', environment: registry.environment })
     const places = await Promise.all(['a', 'b', 'b.c'].map((key) => fetch({ key, source })))
-    expect(places.map((place) => readFileSync(join(directory, place, 'main.tf'), 'utf8'))).toEqual(['1.0.0', '1.0.0', '1.0.0'])
+    expect(places.map((place) => readFileSync(join(directory, place, 'main.tf'), 'utf8'))).toEqual([
+      '1.0.0',
+      '1.0.0',
+      '1.0.0',
+    ])
     expect(registry.requests).toHaveLength(4)
   })
 
   test("may be located in the answer's body, as a tarball with one top folder", async () => {
     const source = publish('1.0.0')
     registry.answers.set('/tarball', { body: gzipSync(tarOf([{ path: 'net-0123/a/main.tf', text: 'inner' }])) })
-    registry.answers.set('/modules/acme/net/aws/1.0.0/download', registry.json({ location: `https://${registry.host}/tarball//*?archive=tar.gz` }))
+    registry.answers.set(
+      '/modules/acme/net/aws/1.0.0/download',
+      registry.json({ location: `https://${registry.host}/tarball//*?archive=tar.gz` }),
+    )
     expect(await fetched(`${source}//a`)).toBe('inner')
   })
 
@@ -121,7 +139,13 @@ describe('a git module', () => {
     commit({ 'main.tf': 'third' })
     const at = (suffix, options?) => fetched(`git::file://${path}${suffix}`, options)
     const suffixes = ['', '?ref=v1', '?ref=feature/x&depth=1', `?ref=${first}`, `?ref=${first.slice(0, 8)}`]
-    expect(await Promise.all(suffixes.map((suffix) => at(suffix)))).toEqual(['third', 'first', 'second', 'first', 'first'])
+    expect(await Promise.all(suffixes.map((suffix) => at(suffix)))).toEqual([
+      'third',
+      'first',
+      'second',
+      'first',
+      'first',
+    ])
     const directory = scratchDirectory()
     expect(await at('//a?ref=v1', { directory })).toBe('inner')
     expect(readdirSync(join(directory, '.terraform/modules/m'))).toEqual(['a', 'main.tf'])
@@ -134,13 +158,17 @@ describe('a git module', () => {
     inner.commit({ 'main.tf': 'submodule' })
     outer.git('-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', inner.directory, 'inner')
     outer.commit({})
-    const HOME = scratchDirectory({ '.gitconfig': `[url "file://${outer.directory}"]\ninsteadOf = https://github.com/acme/net.git\n` })
+    const HOME = scratchDirectory({
+      '.gitconfig': `[url "file://${outer.directory}"]\ninsteadOf = https://github.com/acme/net.git\n`,
+    })
     expect(await fetched('github.com/acme/net//inner', { environment: { HOME } })).toBe('submodule')
   })
 
   test('never shows the password in its source', async () => {
     const log = []
-    const failure = await fetched('git::https://user:hunter2@127.0.0.1:9/a.git', { log: (line) => log.push(line) }).catch(String)
+    const failure = await fetched('git::https://user:hunter2@127.0.0.1:9/a.git', {
+      log: (line) => log.push(line),
+    }).catch(String)
     expect(failure).toContain('Cannot install the module "m"')
     expect([failure, ...log].join()).not.toContain('hunter2')
   })
@@ -154,7 +182,9 @@ describe('an HTTP module', () => {
     expect(await fetched(`https://${registry.host}/a.zip?checksum=sha256:${sha256(zip)}`)).toBe('zipped')
     expect(await fetched(`https://${registry.host}/b?signed=a%20b&archive=zip`)).toBe('zipped')
     expect(registry.requests.at(-1).query).toBe('?signed=a%20b')
-    await expect(fetched(`https://${registry.host}/a.zip?checksum=sha256:${sha256('')}`)).rejects.toThrow('does not match')
+    await expect(fetched(`https://${registry.host}/a.zip?checksum=sha256:${sha256('')}`)).rejects.toThrow(
+      'does not match',
+    )
     await expect(fetched(`https://${registry.host}/a.tar.xz`)).rejects.toThrow('not tar.xz')
   })
 
@@ -163,7 +193,9 @@ describe('an HTTP module', () => {
     registry.answers.set('/first', { headers: { 'x-terraform-get': './second' } })
     registry.answers.set('/second', { body: '<head><meta name="terraform-get" content="/a.zip"></head>' })
     registry.answers.set('/loop', { headers: { 'x-terraform-get': '/loop' } })
-    const HOME = scratchDirectory({ '.netrc': 'machine other login a password b\nmachine 127.0.0.1\n login me\n password fake\n' })
+    const HOME = scratchDirectory({
+      '.netrc': 'machine other login a password b\nmachine 127.0.0.1\n login me\n password fake\n',
+    })
     expect(await fetched(`https://${registry.host}/first`, { environment: { HOME } })).toBe('zipped')
     expect(registry.requests[0]).toMatchObject({ query: '?terraform-get=1', authorization: `Basic ${btoa('me:fake')}` })
     await expect(fetched(`https://${registry.host}/loop`)).rejects.toThrow('forwarded more than')
@@ -181,7 +213,11 @@ describe('an archive', () => {
   }
 
   test('keeps links that stay inside it', async () => {
-    const entries = [link('b/link', '../a'), { path: 'a', text: 'x'.repeat(200_000) }, { path: 'hard', type: 'Link', linkpath: 'a' }]
+    const entries = [
+      link('b/link', '../a'),
+      { path: 'a', text: 'x'.repeat(200_000) },
+      { path: 'hard', type: 'Link', linkpath: 'a' },
+    ]
     const { destination, done } = unpacking('tar.gz', gzipSync(tarOf(entries)))
     await done
     expect(readlinkSync(join(destination, 'b/link'))).toBe('../a')
@@ -194,12 +230,22 @@ describe('an archive', () => {
     ['a link that leads out', 'zip', zipOf({ a: '../secret' }, 0o120777), 'leads outside it'],
     ['links that lead out together', 'tar', tarOf([link('a/up', '..'), link('b', 'a/up/..')]), 'leads outside it'],
     ['a file behind a link', 'tar', tarOf([link('a', '..'), { path: 'a/secret', text: 'x' }]), 'EEXIST'],
-    ['a hard link to the outside', 'tar', tarOf([{ path: 'a', type: 'Link', linkpath: '../secret' }]), 'lies outside it'],
+    [
+      'a hard link to the outside',
+      'tar',
+      tarOf([{ path: 'a', type: 'Link', linkpath: '../secret' }]),
+      'lies outside it',
+    ],
     ['a device', 'tar', tarOf([{ path: 'a', type: 'CharacterDevice' }]), 'is not a file'],
     ['too many entries', 'zip', zipOf({ a: '', b: '', c: '', d: '' }), 'more than 3 entries'],
     ['too many bytes', 'zip', zipOf({ a: 'x'.repeat(101) }), 'more than 100 bytes'],
     ['too many bytes', 'tar.gz', gzipSync(tarOf([{ path: 'a', text: 'x'.repeat(101) }])), 'more than 100 bytes'],
-    ['endless padding', 'tar.gz', gzipSync(Buffer.concat([tarOf([{ path: 'a' }]), Buffer.alloc(1e6)])), 'more than 100 bytes'],
+    [
+      'endless padding',
+      'tar.gz',
+      gzipSync(Buffer.concat([tarOf([{ path: 'a' }]), Buffer.alloc(1e6)])),
+      'more than 100 bytes',
+    ],
     ['a cut-off end', 'tar', tarOf([{ path: 'a', text: 'x'.repeat(90) }]).subarray(0, 550), 'cannot be unpacked'],
     ['a page of text', 'tar.gz', '<html>', 'cannot be unpacked'],
   ])('with %s (%s) is refused, and touches nothing outside', async (_, format, bytes, message) => {
@@ -211,12 +257,17 @@ describe('an archive', () => {
 
   test('that is damaged unpacks or is refused, and never hangs', async () => {
     const random = seededRandom(1)
-    const samples = [['zip', zipOf({ a: 'text', 'b/c': 'more' })], ['tar', tarOf([{ path: 'a', text: 'text' }, link('b', 'a')])]]
+    const samples = [
+      ['zip', zipOf({ a: 'text', 'b/c': 'more' })],
+      ['tar', tarOf([{ path: 'a', text: 'text' }, link('b', 'a')])],
+    ]
     for (let round = 0; round < Number(process.env.PLANSEAL_FUZZ_ROUNDS ?? 100); round++) {
       const [format, sample] = random.pick(samples)
       const bytes = Buffer.from(sample).subarray(0, random.chance(0.2) ? random.below(sample.length) : undefined)
       bytes[random.below(bytes.length)] = random.below(256)
-      expect(await unpacking(format, bytes).done.catch((error) => error)).toSatisfy((result) => result instanceof Map || result instanceof UserError)
+      expect(await unpacking(format, bytes).done.catch((error) => error)).toSatisfy(
+        (result) => result instanceof Map || result instanceof UserError,
+      )
     }
   })
 })

@@ -1,4 +1,14 @@
-import { appendFileSync, chmodSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { LOCK_FILE_NAME, lockFileBlocks, parseLockFile, readLockFile } from '../../../src/planner/install/lock-file.ts'
@@ -12,8 +22,11 @@ import { loopbackRegistry, sha256, signatureOf, signingKey, zipOf } from '../../
 
 const platform = providerPlatform()
 const filesOf = (text: string) => ({ 'terraform-provider-widget_v1': text, 'docs/LICENSE': 'free' })
-const hashOf = (text: string) => hashOfDigests(new Map(Object.entries(filesOf(text)).map(([name, content]) => [name, sha256(content)])))
-const lockOf = (source, version, hashes) => ({ [LOCK_FILE_NAME]: lockFileBlocks(new Map([[source, { version, hashes }]])) })
+const hashOf = (text: string) =>
+  hashOfDigests(new Map(Object.entries(filesOf(text)).map(([name, content]) => [name, sha256(content)])))
+const lockOf = (source, version, hashes) => ({
+  [LOCK_FILE_NAME]: lockFileBlocks(new Map([[source, { version, hashes }]])),
+})
 
 let registry: Awaited<ReturnType<typeof loopbackRegistry>>
 let source: string
@@ -23,7 +36,8 @@ beforeEach(async () => {
 })
 afterEach(() => registry.stop())
 
-const publish = (version: string, options?) => registry.publishProvider('acme/widget', version, filesOf(version), options)
+const publish = (version: string, options?) =>
+  registry.publishProvider('acme/widget', version, filesOf(version), options)
 const downloads = () => registry.requests.filter(({ path }) => path.endsWith('.zip')).length
 const settings = (text: string) => ({ TF_CLI_CONFIG_FILE: join(scratchDirectory({ 'a.tfrc': text }), 'a.tfrc') })
 
@@ -44,7 +58,10 @@ describe('from a registry', () => {
     for (const version of ['1.2.0', '1.11.0-beta', '2.0.0']) await publish(version)
     const { zipHashes } = await publish('1.10.0')
     const log = []
-    const { version, hash, executable, lock } = await install({ constraints: ['~> 1.2', '>= 1'], log: (line) => log.push(line) })
+    const { version, hash, executable, lock } = await install({
+      constraints: ['~> 1.2', '>= 1'],
+      log: (line) => log.push(line),
+    })
     expect([version, hash, readFileSync(executable, 'utf8')]).toEqual(['1.10.0', hashOf('1.10.0'), '1.10.0'])
     expect(statSync(executable).mode & 0o100).toBe(0o100)
     expect(lock).toEqual({ version, constraints: '>= 1.0.0, ~> 1.2', hashes: [hash, ...zipHashes].sort() })
@@ -110,26 +127,77 @@ describe('from a registry', () => {
   })
 
   test.each([
-    ['a changed package', ({ paths }) => registry.answers.set(paths.zip, { body: zipOf(filesOf('evil')) }), 'does not match the checksum'],
-    ['a changed checksum list', ({ paths, sums }) => registry.answers.set(paths.sums, { body: `${sums}\n` }), 'signature on its checksums is not valid'],
-    ["a stranger's signature", async ({ paths, sums }) => registry.answers.set(paths.signature, { body: await signatureOf(sums, await signingKey()) }), 'signature on its checksums is not valid'],
-    ['an empty signature', ({ paths }) => registry.answers.set(paths.signature, { body: '' }), 'signature on its checksums is not valid'],
+    [
+      'a changed package',
+      ({ paths }) => registry.answers.set(paths.zip, { body: zipOf(filesOf('evil')) }),
+      'does not match the checksum',
+    ],
+    [
+      'a changed checksum list',
+      ({ paths, sums }) => registry.answers.set(paths.sums, { body: `${sums}\n` }),
+      'signature on its checksums is not valid',
+    ],
+    [
+      "a stranger's signature",
+      async ({ paths, sums }) =>
+        registry.answers.set(paths.signature, { body: await signatureOf(sums, await signingKey()) }),
+      'signature on its checksums is not valid',
+    ],
+    [
+      'an empty signature',
+      ({ paths }) => registry.answers.set(paths.signature, { body: '' }),
+      'signature on its checksums is not valid',
+    ],
     ['a missing signature', ({ paths }) => registry.answers.delete(paths.signature), 'HTTP 404'],
     ['no signing key', () => publish('1.0.0', { described: { signing_keys: {} } }), 'gives no key'],
-    ['a checksum that is not in the list', () => publish('1.0.0', { described: { shasum: sha256('x') } }), 'is not the one in'],
-    ['a download without HTTPS', () => publish('1.0.0', { described: { download_url: 'http://127.0.0.1:9/a.zip' } }), 'no usable HTTPS address'],
+    [
+      'a checksum that is not in the list',
+      () => publish('1.0.0', { described: { shasum: sha256('x') } }),
+      'is not the one in',
+    ],
+    [
+      'a download without HTTPS',
+      () => publish('1.0.0', { described: { download_url: 'http://127.0.0.1:9/a.zip' } }),
+      'no usable HTTPS address',
+    ],
     ['an old plugin protocol', () => publish('1.0.0', { described: { protocols: ['4.0'] } }), 'protocol 4.0'],
-    ['a package without the program', () => registry.publishProvider('acme/widget', '1.0.0', { README: '' }), 'has no file whose name starts with'],
-    ['a package that the lock file does not know', (_, directory) => writeFiles(directory, lockOf(source, '1.0.0', ['h1:other', 'zh:other'])), 'matches none of the checksums'],
-    ['a page in place of JSON', () => registry.answers.set('/providers/acme/widget/versions', { body: '<html>' }), 'did not answer with a JSON object'],
-    ['an unknown provider', () => registry.answers.delete('/providers/acme/widget/versions'), 'was not found in its registry'],
-    ['a host with no registry', () => registry.answers.delete('/.well-known/terraform.json'), 'offers no provider registry'],
-    ['a refusal', () => registry.answers.set('/providers/acme/widget/versions', { status: 401 }), 'Set TF_TOKEN_127_0_0_1'],
+    [
+      'a package without the program',
+      () => registry.publishProvider('acme/widget', '1.0.0', { README: '' }),
+      'has no file whose name starts with',
+    ],
+    [
+      'a package that the lock file does not know',
+      (_, directory) => writeFiles(directory, lockOf(source, '1.0.0', ['h1:other', 'zh:other'])),
+      'matches none of the checksums',
+    ],
+    [
+      'a page in place of JSON',
+      () => registry.answers.set('/providers/acme/widget/versions', { body: '<html>' }),
+      'did not answer with a JSON object',
+    ],
+    [
+      'an unknown provider',
+      () => registry.answers.delete('/providers/acme/widget/versions'),
+      'was not found in its registry',
+    ],
+    [
+      'a host with no registry',
+      () => registry.answers.delete('/.well-known/terraform.json'),
+      'offers no provider registry',
+    ],
+    [
+      'a refusal',
+      () => registry.answers.set('/providers/acme/widget/versions', { status: 401 }),
+      'Set TF_TOKEN_127_0_0_1',
+    ],
   ])('%s stops the installation, and leaves no program', async (_, spoil, message) => {
     const directory = scratchDirectory()
     await spoil(await publish('1.0.0'), directory)
     await expect(install({ directory })).rejects.toThrow(message)
-    expect(readdirSync(directory, { recursive: true }).filter((path) => /terraform-provider|partial/.test(path))).toEqual([])
+    expect(
+      readdirSync(directory, { recursive: true }).filter((path) => /terraform-provider|partial/.test(path)),
+    ).toEqual([])
   })
 
   test('a key that has expired since it signed still counts', async () => {
@@ -147,14 +215,33 @@ describe('from a registry', () => {
   })
 
   test.each([
-    ['TF_TOKEN_', (host) => ({ [`TF_TOKEN_${host.replaceAll('.', '_')}`]: 'fake', ...settings(`credentials "${host}" { token = "other" }`) })],
-    ['a credentials block', (host) => settings(`disable_checkpoint = true\ncredentials "${host}" {\n  token = "fake"\n}`)],
-    ['credentials.tfrc.json', (host) => ({ HOME: scratchDirectory({ '.terraform.d/credentials.tfrc.json': JSON.stringify({ credentials: { [host]: { token: 'fake' } } }) }) })],
+    [
+      'TF_TOKEN_',
+      (host) => ({
+        [`TF_TOKEN_${host.replaceAll('.', '_')}`]: 'fake',
+        ...settings(`credentials "${host}" { token = "other" }`),
+      }),
+    ],
+    [
+      'a credentials block',
+      (host) => settings(`disable_checkpoint = true\ncredentials "${host}" {\n  token = "fake"\n}`),
+    ],
+    [
+      'credentials.tfrc.json',
+      (host) => ({
+        HOME: scratchDirectory({
+          '.terraform.d/credentials.tfrc.json': JSON.stringify({ credentials: { [host]: { token: 'fake' } } }),
+        }),
+      }),
+    ],
     [
       'a credentials helper',
       () => {
         const helper = '.terraform.d/plugins/terraform-credentials-vault'
-        const HOME = scratchDirectory({ '.terraformrc': 'credentials_helper "vault" { args = ["fake"] }', [helper]: '#!/bin/sh\necho "{\\"token\\":\\"$1\\"}"' })
+        const HOME = scratchDirectory({
+          '.terraformrc': 'credentials_helper "vault" { args = ["fake"] }',
+          [helper]: '#!/bin/sh\necho "{\\"token\\":\\"$1\\"}"',
+        })
         chmodSync(join(HOME, helper), 0o755)
         return { HOME }
       },
@@ -172,7 +259,9 @@ describe('from a registry', () => {
     await publish('1.1.0')
     source = 'registry.opentofu.org/acme/widget'
     const environment = {
-      ...settings(`host "registry.opentofu.org" {\n  services = { "providers.v1" = "https://${registry.host}/providers" }\n}`),
+      ...settings(
+        `host "registry.opentofu.org" {\n  services = { "providers.v1" = "https://${registry.host}/providers" }\n}`,
+      ),
       // Should the block be missed, the request goes no further than a closed loopback port.
       HTTPS_PROXY: 'http://127.0.0.1:9',
     }
@@ -187,7 +276,9 @@ describe('from a registry', () => {
 describe('from mirrors', () => {
   const methods = (text: string) => settings(`provider_installation {\n${text}\n}`)
   const unpacked = (version: string, prefix = '') =>
-    Object.fromEntries(Object.entries(filesOf(version)).map(([name, text]) => [join(prefix, source, version, platform, name), text]))
+    Object.fromEntries(
+      Object.entries(filesOf(version)).map(([name, text]) => [join(prefix, source, version, platform, name), text]),
+    )
 
   test('a filesystem mirror may hold folders and zips, which hash alike', async () => {
     const zipped = { [`${source}/terraform-provider-widget_1.1.0_${platform}.zip`]: zipOf(filesOf('1.1.0')) }
@@ -206,13 +297,17 @@ describe('from mirrors', () => {
     const mirror = `filesystem_mirror {\npath = "${scratchDirectory(unpacked('1.0.0'))}"\ninclude = ["*/acme/*"]\n}`
     const direct = (pattern) => `direct { exclude = ["${pattern}"] }`
     expect((await install({ environment: methods(`${mirror}\n${direct('*/other/*')}`) })).version).toBe('2.0.0')
-    expect((await install({ environment: methods(`${mirror}\n${direct(`${registry.host}/*/*`)}`) })).version).toBe('1.0.0')
+    expect((await install({ environment: methods(`${mirror}\n${direct(`${registry.host}/*/*`)}`) })).version).toBe(
+      '1.0.0',
+    )
     await expect(install({ environment: methods(direct('*/*/*')) })).rejects.toThrow('No method')
   })
 
   test('a provider in terraform.d/plugins is not looked for in its registry', async () => {
     await publish('2.0.0')
-    expect((await install({ directory: scratchDirectory(unpacked('1.0.0', 'terraform.d/plugins')) })).version).toBe('1.0.0')
+    expect((await install({ directory: scratchDirectory(unpacked('1.0.0', 'terraform.d/plugins')) })).version).toBe(
+      '1.0.0',
+    )
   })
 
   test('a network mirror is held to its hashes', async () => {
@@ -241,7 +336,10 @@ test.each([
   ['provider "a.b/../.." {\n version = "1.0.0"\n}', 'is not a full provider address'],
   ['provider "a.b/c/d" {\n version = "~> 1.0"\n}', 'is not an exact version'],
   ['provider "a.b/c/d" {\n version = "1.0.0"\n hashes = "h1:a"\n}', 'line 3: "hashes" must be a list of strings'],
-  ['provider "a.b/c/d" { version = "1.0.0" }\nprovider "a.b/c/d" { version = "1.0.0" }', 'line 2: a.b/c/d is locked twice'],
+  [
+    'provider "a.b/c/d" { version = "1.0.0" }\nprovider "a.b/c/d" { version = "1.0.0" }',
+    'line 2: a.b/c/d is locked twice',
+  ],
   ['<<<<<<< HEAD\n', '.terraform.lock.hcl, line 1'],
 ])('a faulty lock file is refused with its line (%#)', (text, message) => {
   expect(() => parseLockFile(text)).toThrow(message)
@@ -265,6 +363,9 @@ test('a large package is hashed in a thread, and again after an edit that keeps 
 })
 
 test('platforms are named as packages name them, and others are refused', () => {
-  expect([providerPlatform('darwin', 'arm64'), providerPlatform('linux', 'x64')]).toEqual(['darwin_arm64', 'linux_amd64'])
+  expect([providerPlatform('darwin', 'arm64'), providerPlatform('linux', 'x64')]).toEqual([
+    'darwin_arm64',
+    'linux_amd64',
+  ])
   expect(() => providerPlatform('win32', 'x64')).toThrow('this is win32 on x64')
 })

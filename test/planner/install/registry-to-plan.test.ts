@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { providerPlatform } from '../../../src/planner/install/platform.ts'
 import { runProcess } from '../../../src/system/process.ts'
 import { projectDirectory, scratchDirectory } from '../../support/files.ts'
-import { loopbackRegistry } from '../../support/registry.ts'
 import { moduleRepository } from '../../support/module-repository.ts'
+import { loopbackRegistry } from '../../support/registry.ts'
 import { describeWithTools } from '../../support/suites.ts'
 import { isolatedEnvironment, mirrorDirectory } from '../../support/tools.ts'
 
@@ -17,11 +17,15 @@ describeWithTools('with no mirror', () => {
       const releases = join(mirrorDirectory, 'registry.opentofu.org/hashicorp', type)
       const [version] = readdirSync(releases)
       const name = `terraform-provider-${type}_v${version}`
-      await registry.publishProvider(`hashicorp/${type}`, version, { [name]: readFileSync(join(releases, version, providerPlatform(), name)) })
+      await registry.publishProvider(`hashicorp/${type}`, version, {
+        [name]: readFileSync(join(releases, version, providerPlatform(), name)),
+      })
     }
     const requiring = (type: string, version: string) =>
       `terraform {\n  required_providers {\n    ${type} = { source = "${registry.host}/hashicorp/${type}", version = "${version}" }\n  }\n}\n`
-    const pet = registry.publishModule('acme/pet/random', '1.4.0', { 'main.tf': `${requiring('random', '<4,~>3, >=3.0, != 3.1')}resource "random_pet" "name" {}` })
+    const pet = registry.publishModule('acme/pet/random', '1.4.0', {
+      'main.tf': `${requiring('random', '<4,~>3, >=3.0, != 3.1')}resource "random_pet" "name" {}`,
+    })
     const repository = moduleRepository()
     repository.commit({ 'marker/main.tf': `${requiring('null', '>= 3')}resource "null_resource" "marker" {}` })
     repository.git('tag', 'v1')
