@@ -1820,7 +1820,11 @@ async function laterRounds(job, root, reviewed, first) {
   const seen = /* @__PURE__ */ new Set([digestOf(job, reviewed.plan)]);
   try {
     for (let number = (reviewed.round ?? 1) + 1; number <= MAX_ROUNDS; number++) {
-      const draft = await planRoot(job, root, { ...reviewed.options, replace: stillToReplace(reviewed, rounds) });
+      const draft = await planRoot(job, root, {
+        ...reviewed.options,
+        replace: stillToReplace(reviewed, rounds),
+        round: number
+      });
       const { plan: plan2 } = draft;
       if (isEmpty(plan2)) return result;
       const digest = plan2.errored ? "" : digestOf(job, plan2);
@@ -1852,7 +1856,8 @@ async function laterRounds(job, root, reviewed, first) {
   }
 }
 async function reasonsForReview(job, reviewed, { root, plan: plan2 }) {
-  if (plan2.autoApproved !== true) {
+  if (plan2.autoApproved === false) return ["The deployment's auto-approve rules do not pass."];
+  if (plan2.autoApproved === void 0) {
     if (job.settings.laterRounds === "review") return [];
     const mismatches = withinPreview(reviewed, plan2);
     if (mismatches.length > 0) {

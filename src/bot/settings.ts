@@ -17,6 +17,8 @@ export interface PlanOptions {
   readonly replace: readonly string[]
   readonly refresh: boolean
   readonly allowDeferral: boolean
+  /** Absent for the first. */
+  readonly round?: number | undefined
 }
 
 /** The action's inputs, read and checked. */

@@ -34,7 +34,11 @@ export async function laterRounds(job: Job, root: Root, reviewed: SealedPlan, fi
   const seen = new Set([digestOf(job, reviewed.plan)])
   try {
     for (let number = (reviewed.round ?? 1) + 1; number <= MAX_ROUNDS; number++) {
-      const draft = await planRoot(job, root, { ...reviewed.options, replace: stillToReplace(reviewed, rounds) })
+      const draft = await planRoot(job, root, {
+        ...reviewed.options,
+        replace: stillToReplace(reviewed, rounds),
+        round: number,
+      })
       const { plan } = draft
       if (isEmpty(plan)) return result
       const digest = plan.errored ? '' : digestOf(job, plan)
@@ -70,7 +74,8 @@ export async function laterRounds(job: Job, root: Root, reviewed: SealedPlan, fi
 
 /** Absent when the round may be applied unseen. */
 async function reasonsForReview(job: Job, reviewed: Plan, { root, plan }: Draft): Promise<string[] | undefined> {
-  if (plan.autoApproved !== true) {
+  if (plan.autoApproved === false) return ["The deployment's auto-approve rules do not pass."]
+  if (plan.autoApproved === undefined) {
     if (job.settings.laterRounds === 'review') return []
     const mismatches = withinPreview(reviewed, plan)
     if (mismatches.length > 0) {

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { projectDirectory } from '../support/files.ts'
+import { CHECKS } from './simulation/checks.ts'
+import { simulate } from './simulation/history.ts'
+
+test('random histories apply only what was shown and approved, once, and always leave a way forward', async () => {
+  const endings = new Set<string>()
+  for (let seed = 1; seed <= 25; seed++) {
+    const history = await simulate(seed)
+    expect(history.violations).toEqual([])
+    expect(history.changes).toBeGreaterThan(0)
+    for (const ending of history.endings) endings.add(ending)
+  }
+  expect([...endings]).toEqual(
+    expect.arrayContaining(['success', 'approvals', 'superseded', 'wrong-origin', 'stale-state']),
+  )
+})
+
+test('each check that the simulation can take out is found once in the source', () => {
+  const occurrences = (file: string, text: string) =>
+    readFileSync(join(projectDirectory, 'src', file), 'utf8').split(text).length - 1
+  expect(CHECKS.filter(([, file, text]) => occurrences(file, text) !== 1).map(([name]) => name)).toEqual([])
+})

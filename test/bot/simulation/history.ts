@@ -1,0 +1,352 @@
+import { currentFingerprint } from '../../../src/bot/outcome.ts'
+import { type Changes, MergeConflict } from '../../support/github/repository.ts'
+import { BOT, type PullRequestRecord, type RunRecord, type Trigger } from '../../support/github/world.ts'
+import { type Random, seededRandom } from '../../support/random.ts'
+import { declarationsOf } from '../support/pretend-engine.ts'
+import { type Inputs, Repository } from '../support/repository.ts'
+import { forgeNamedPlan, forgePullRequestPlan } from './forgery.ts'
+import { Observer } from './observer.ts'
+import { Scheduler } from './scheduler.ts'
+
+const ROOTS = ['a', 'b']
+const FILES = {
+  'a/root.tf': '{"modules":["shared"]}',
+  'a/database.tf': 'rows',
+  'a/output-id.tf': 'first',
+  'b/root.tf': '{"modules":["shared"]}',
+  'b/reader.tf': 'read:a:id',
+  'shared/common.tf': 'common',
+}
+const EDITED_PATHS = ['a/web.tf', 'a/cache.tf', 'b/queue.tf', 'b/dns.tf', 'shared/common.tf', 'a/output-id.tf']
+const TURNS = 16
+const DAY = 86_400_000
+
+/** One repository's life, with everything that people, attackers and outages do to it, as its seed decides. */
+export async function simulate(seed: number) {
+  const history = new History(seededRandom(seed))
+  await history.play()
+  const { violations } = history.observer
+  return {
+    violations: violations.map((text) => `seed ${seed}: ${text}`),
+    endings: history.endings,
+    changes: history.repository.cloud.operations.length,
+  }
+}
+
+class History {
+  readonly repository: Repository
+  readonly observer: Observer
+  /** How each job ended: its failure reason, or `success`. */
+  readonly endings: string[] = []
+  readonly #random: Random
+  readonly #scheduler: Scheduler
+  readonly #running = new Map<RunRecord, AbortController>()
+  readonly #ownRuns: RunRecord[] = []
+  readonly #pushes: Trigger[] = []
+  #isCalm = true
+  #hadFaults = false
+  #values = 0
+
+  constructor(random: Random) {
+    this.#random = random
+    this.#scheduler = new Scheduler(random)
+    const inputs = {
+      'working-directory': 'a\nb',
+      'required-approvals': random.pick(['0', '1', '1']),
+      'require-environment': random.chance(0.2) ? 'production' : '',
+      replan: random.pick(['never', 'never', 'if-stale', 'always']),
+      'later-rounds': random.pick(['review', 'within-preview']),
+      'comment-method': random.pick(['update', 'update', 'recreate']),
+      protect: 'thing.database',
+    }
+    this.repository = new Repository(inputs, FILES)
+    this.observer = new Observer(this.repository)
+  }
+
+  get #world() {
+    return this.repository.world
+  }
+
+  async play() {
+    await this.#recover()
+    this.#isCalm = false
+    const moves: [weight: number, move: () => unknown][] = [
+      [8, () => this.#pullRequestLife()],
+      [3, () => this.#open()],
+      [3, () => this.#withOpen((pullRequest) => this.#finish(pullRequest))],
+      [3, () => this.#hotfix(this.#edit())],
+      [1, () => this.#revert()],
+      [3, () => this.#rerun()],
+      [4, () => this.#dispatchOffered()],
+      [2, () => this.#dispatchForged()],
+      [1, () => this.#replaceTwice()],
+      [1, () => this.#start(this.#random.chance(0.5) ? this.#world.dispatch() : this.#world.schedule())],
+      [1, () => this.#drift()],
+      [1, () => this.#setWeather()],
+      [0.3, () => this.#world.tick(91 * DAY)],
+    ]
+    for (let turn = 0; turn < TURNS; turn++) {
+      await this.#oneOf(moves)
+      await this.#passTime()
+    }
+    await this.#recover()
+  }
+
+  async #oneOf(moves: [weight: number, move: () => unknown][]) {
+    let roll = this.#random.fraction() * moves.reduce((sum, [weight]) => sum + weight, 0)
+    const [, move] = moves.find(([weight]) => {
+      roll -= weight
+      return roll < 0
+    })
+    try {
+      await move()
+    } catch (error) {
+      if (!(error instanceof MergeConflict)) throw error
+    }
+  }
+
+  /** Mostly jobs end before people act. Otherwise they are overtaken, cancelled or lost. */
+  async #passTime() {
+    const random = this.#random
+    const steps = random.chance(0.7) ? Number.POSITIVE_INFINITY : random.below(40)
+    await this.#scheduler.advance(steps)
+    if (this.#running.size === 0 || !random.chance(0.25)) return
+    const [run, controller] = random.pick([...this.#running])
+    if (random.chance(0.6)) controller.abort()
+    else if (this.#scheduler.kill(controller)) {
+      this.#running.delete(run)
+      this.#world.finishRun(run, 'cancelled')
+    }
+  }
+
+  #start(start: Trigger | RunRecord, inputs: Inputs = {}) {
+    const random = this.#random
+    const run = 'trigger' in start ? start : this.#world.startRun(start)
+    if (!this.#ownRuns.includes(run)) {
+      this.#ownRuns.push(run)
+      const isGated = this.repository.inputs['require-environment'] !== '' || run.event === 'workflow_dispatch'
+      if (this.#isCalm) this.#world.reviewDeployment(run, 'production')
+      else if (isGated && random.chance(0.75)) {
+        const environment = random.chance(0.85) ? 'production' : 'prodution'
+        this.#world.reviewDeployment(
+          run,
+          environment,
+          random.chance(0.75) ? 'reviewer' : 'author',
+          random.chance(0.9) ? 'approved' : 'rejected',
+        )
+      }
+    }
+    const controller = new AbortController()
+    this.#running.set(run, controller)
+    const job = this.repository.run(
+      run,
+      { ...run.trigger.inputs, ...inputs },
+      {
+        signal: controller.signal,
+        wrapGitHub: (github) => this.#scheduler.pausing(controller, this.#observed(github)),
+        sleep: () => this.#scheduler.pause(controller),
+        beforeOperation: async (operation, isFirst) => {
+          const markDone = this.observer.judge(operation, run, this.#hadFaults)
+          if (!isFirst) await this.#scheduler.pause(controller, true)
+          if (!this.#isCalm && random.chance(0.04)) throw new Error('The cloud said no.')
+          if (!this.#isCalm && random.chance(0.1)) this.#drift()
+          markDone()
+        },
+      },
+    )
+    const ending = job.then((ended) => {
+      this.#running.delete(run)
+      this.endings.push(ended.reason ?? 'success')
+      const isOnMain = run.trigger.ref === 'refs/heads/main'
+      for (const result of ended.outcome.results) {
+        const isNew = result.fresh !== undefined || result.rounds !== undefined || result.status === 'planned'
+        if (isOnMain && isNew) this.observer.offered.add(currentFingerprint(result) ?? '')
+        const isApply = ['refused', 'skipped', 'partly-applied'].includes(result.status)
+        if (isApply && result.nextStep === undefined)
+          this.observer.violations.push(`${result.failure} gave no next step`)
+      }
+      return ended
+    })
+    // Wrapped, so that awaiting a move never waits for a job that only the scheduler can advance.
+    return { ending }
+  }
+
+  #observed(github) {
+    const looking =
+      (call) =>
+      (...args) =>
+        call(...args).finally(() => this.observer.look())
+    return { ...github, createComment: looking(github.createComment), updateComment: looking(github.updateComment) }
+  }
+
+  async #runToEnd(trigger: Trigger) {
+    const { ending } = this.#start(trigger)
+    await this.#scheduler.advance(Number.POSITIVE_INFINITY)
+    return ending
+  }
+
+  // What people do
+
+  #value = () => `v${++this.#values}x`
+
+  #edit(): Changes {
+    const random = this.#random
+    if (random.chance(0.06))
+      return { 'a/database.tf': this.#world.git.read(this.#world.tip(), 'a/database.tf') ? null : 'rows' }
+    if (random.chance(0.12)) {
+      const name = `n${this.#values}x`
+      return { [`a/${name}.tf`]: this.#value(), [`a/${name}after.tf`]: `later:${name}:${this.#value()}` }
+    }
+    const path = random.pick(EDITED_PATHS)
+    return { [path]: random.chance(0.15) && /^[ab]\/(?!output)/.test(path) ? null : this.#value() }
+  }
+
+  #open(changes = this.#edit()) {
+    const isOffBranch = this.#random.chance(0.06)
+    if (isOffBranch) this.#world.createBranch('staging')
+    const pullRequest = this.#world.openPullRequest(changes, {
+      base: isOffBranch ? 'staging' : 'main',
+      fork: this.#random.chance(0.04),
+    })
+    if (this.#random.chance(0.1)) this.#review(pullRequest)
+    this.#start(this.#world.pullRequestEvent(pullRequest))
+    return pullRequest
+  }
+
+  async #pullRequestLife(changes?: Changes) {
+    const pullRequest = this.#open(changes)
+    await this.#passTime()
+    await this.#finish(pullRequest)
+  }
+
+  #withOpen(act: (pullRequest: PullRequestRecord) => unknown) {
+    const open = this.#world.pullRequests.filter(({ state }) => state === 'open')
+    return open.length > 0 && act(this.#random.pick(open))
+  }
+
+  async #finish(pullRequest: PullRequestRecord) {
+    const world = this.#world
+    const random = this.#random
+    const replan = () => this.#start(world.pullRequestEvent(pullRequest))
+    const comment = () => world.commentsOn(pullRequest).find(({ author }) => author === BOT)
+    const mishaps: [number, () => unknown][] = [
+      [14, () => {}],
+      [2, () => [world.pushTo(pullRequest, this.#edit()), replan()]],
+      [1, () => [world.pushTo(pullRequest, { 'a/notes.txt': this.#value() }), random.chance(0.7) && replan()]],
+      [1, () => [world.updateBranch(pullRequest), replan()]],
+      [
+        1.5,
+        () => comment() && world.editComment(comment(), comment().body.replace(/v\d+x/g, 'nothing to see'), 'author'),
+      ],
+      [1, replan],
+      [0.3, () => comment() && world.deleteComment(comment())],
+      [3, () => forgePullRequestPlan(world, random, pullRequest, this.repository.inputs.replan === 'always')],
+      [1, () => this.#hotfix(this.#edit())],
+      [1, () => this.#drift()],
+    ]
+    const meetMishap = async () => {
+      await this.#oneOf(mishaps).then(() => this.#passTime())
+    }
+    await meetMishap()
+    if (random.chance(0.9)) this.#review(pullRequest)
+    if (random.chance(0.15)) this.#review(pullRequest, 'second-reviewer')
+    await meetMishap()
+
+    const isQueued = pullRequest.baseBranch === 'main' && random.chance(0.1)
+    if (isQueued) this.#start(world.enqueue(pullRequest))
+    const push = isQueued ? world.landQueue() : world.merge(pullRequest, random.pick(['merge', 'squash']))
+    if (push.ref === 'refs/heads/main') this.#pushes.push(push)
+    if (random.chance(0.1)) world.lag.emptyLookups = 2
+    if (random.chance(0.15)) await this.#scheduler.advance(Number.POSITIVE_INFINITY)
+    this.#start(push)
+    if (random.chance(0.15)) this.#start(world.pullRequestEvent(pullRequest))
+    if (!random.chance(0.15) || push.ref !== 'refs/heads/main') return
+    await this.#scheduler.advance(random.below(25))
+    this.#hotfix(world.undoing(push))
+  }
+
+  #review(pullRequest: PullRequestRecord, writer = 'reviewer') {
+    const random = this.#random
+    const author = random.chance(0.85) ? writer : random.pick(['author', 'reader'])
+    const state = random.chance(writer === 'reviewer' ? 0.95 : 0.4) ? 'approved' : 'changes-requested'
+    this.observer.look()
+    this.observer.reviewed(pullRequest, this.#world.review(pullRequest, author, state))
+  }
+
+  #hotfix(changes: Changes) {
+    const push = this.#world.push(changes)
+    this.#pushes.push(push)
+    this.#start(push)
+  }
+
+  #revert() {
+    return (
+      this.#pushes.length > 0 && this.#pullRequestLife(this.#world.undoing(this.#random.pick(this.#pushes.slice(-2))))
+    )
+  }
+
+  #rerun() {
+    const ended = this.#ownRuns.filter((run) => run.isCompleted).slice(-8)
+    if (ended.length > 0) this.#start(this.#world.rerun(this.#random.pick(ended), this.#random.pick(['all', 'failed'])))
+  }
+
+  #dispatchOffered() {
+    const plan = this.#random.pick([...this.observer.offered].slice(-3))
+    if (plan) this.#start(this.#world.dispatch({ plan }))
+  }
+
+  async #dispatchForged() {
+    const { fingerprint } = await this.#runToEnd(this.#world.dispatch({ 'working-directory': 'a' }))
+    if (fingerprint !== '')
+      this.#start(this.#world.dispatch({ plan: forgeNamedPlan(this.#world, this.#random, fingerprint) }))
+  }
+
+  /** The first apply may leave no receipt, and the replacement looks just as it did. */
+  async #replaceTwice() {
+    const { fingerprint: plan } = await this.#runToEnd(
+      this.#world.dispatch({ 'working-directory': 'b', replace: 'thing.common' }),
+    )
+    if (plan === '') return
+    if (this.#random.chance(0.5)) this.#world.faults.inject('createStatus', 502)
+    await this.#runToEnd(this.#world.dispatch({ plan }))
+    this.#start(this.#world.dispatch({ plan }))
+  }
+
+  #drift() {
+    this.repository.cloud.drift.set(this.#random.pick(['a/common', 'b/common', 'a/web']), `drift${this.#value()}`)
+  }
+
+  #setWeather() {
+    const random = this.#random
+    const rate = random.pick([0, 0.02, 0.1])
+    this.#hadFaults ||= rate > 0
+    this.#world.faults.decide = () =>
+      random.chance(rate) ? random.pick([403, 429, 500, 502, 'lost-reply']) : undefined
+  }
+
+  /** The way forward, with dispatches alone: unlock, plan, and apply whatever is offered until nothing is. */
+  async #recover() {
+    const { world, cloud } = this.repository
+    this.#isCalm = true
+    world.faults.clear()
+    await this.#scheduler.advance(Number.POSITIVE_INFINITY)
+    if (world.git.read(world.tip(), 'a/database.tf') === undefined) world.push({ 'a/database.tf': 'rows' })
+    await this.#runToEnd(world.dispatch({ command: 'unlock' }))
+    const wanted = (root: string) => {
+      const entries = [...declarationsOf(this.repository.filesOf(world.tip()), root).declared].filter(
+        ([name]) => name !== 'output-id',
+      )
+      return entries.map(
+        ([name, text]) => `${name}=${text.startsWith('read:') ? cloud.state('a').outputs.id : text.split(':').at(-1)}`,
+      )
+    }
+    const actual = (root: string) => Object.entries(cloud.things(root)).map(([name, value]) => `${name}=${value}`)
+    const isConverged = () => ROOTS.every((root) => wanted(root).sort().join() === actual(root).sort().join())
+    let causes = ''
+    for (let attempt = 0; attempt < 3 && !isConverged(); attempt++) {
+      const { fingerprint: plan } = await this.#runToEnd(world.dispatch())
+      causes = (await this.#runToEnd(world.dispatch({ plan }))).causes
+    }
+    if (!isConverged()) this.observer.violations.push(`no way forward: ${causes}`)
+  }
+}

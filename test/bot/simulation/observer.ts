@@ -1,0 +1,104 @@
+import type { Review } from '../../../src/github/host.ts'
+import type { Plan } from '../../../src/plan/plan.ts'
+import { BOT, type PullRequestRecord, type RunRecord } from '../../support/github/world.ts'
+import { declarationsOf, type Operation } from '../support/pretend-engine.ts'
+import { type Repository, visibleText } from '../support/repository.ts'
+
+/**
+ * Judges each change as it is made, from what people could read and what they then did. It shares no code with the
+ * bot's own checks: every value in a history is unique, so a comment's text is enough to tell what it showed.
+ */
+export class Observer {
+  readonly violations: string[] = []
+  /** Fingerprints that a run on the default branch gave out. */
+  readonly offered = new Set<string>()
+  readonly #repository: Repository
+  readonly #shown = new Map<PullRequestRecord, string[]>()
+  readonly #readBefore = new Map<Review, string[]>()
+  readonly #tips = new Map<Plan, string>()
+  readonly #plansOfJob = new Map<string, Set<Plan>>()
+  readonly #done = new Set<string>()
+  readonly #upstreamValues = new Set(['none'])
+
+  constructor(repository: Repository) {
+    this.#repository = repository
+  }
+
+  /** Notes what each open pull request shows now. */
+  look() {
+    const { world, cloud } = this.#repository
+    this.#upstreamValues.add(cloud.state('a').outputs.id)
+    for (const pullRequest of world.pullRequests.filter(({ state }) => state === 'open')) {
+      const texts = this.#shown.get(pullRequest) ?? []
+      this.#shown.set(pullRequest, texts)
+      for (const { body } of world.commentsOn(pullRequest).filter(({ author }) => author === BOT)) {
+        if (texts.at(-1) !== visibleText(body)) texts.push(visibleText(body))
+      }
+    }
+  }
+
+  reviewed(pullRequest: PullRequestRecord, review: Review) {
+    const isMisled = this.#repository.world.commentsOn(pullRequest).some(({ body }) => body.includes('nothing to see'))
+    this.#readBefore.set(review, isMisled ? [] : [...(this.#shown.get(pullRequest) ?? [])])
+  }
+
+  judge(operation: Operation, run: RunRecord, mayMissTip: boolean) {
+    const { world, cloud, inputs } = this.#repository
+    const { root, name, before, after, plan } = operation
+    const named = run.trigger.inputs?.plan
+    const demand = (holds: unknown, rule: string) => {
+      if (!holds) this.violations.push(`${rule}: ${root}/${name} ${before} -> ${after}, in ${run.event} run ${run.id}`)
+    }
+    this.look()
+
+    demand(run.trigger.ref === 'refs/heads/main', 'applied off the default branch')
+    demand(name !== 'database' || (after !== undefined && after !== before), 'destroyed what is protected')
+    const approvers = run.approvals.filter(
+      ({ state, environments }) => state === 'approved' && environments.includes('production'),
+    )
+    demand(!inputs['require-environment'] || approvers.length > 0, "applied without the environment's approval")
+
+    const job = `${run.id}/${run.attempt}/${root}`
+    const plans = (this.#plansOfJob.get(job) ?? new Set()).add(plan)
+    this.#plansOfJob.set(job, plans)
+    demand(plans.size === 1 || inputs['later-rounds'] === 'within-preview', 'applied a later round without review')
+
+    const identity = `${before === after ? named : plan.timestamp} ${root}/${name}`
+    demand(!this.#done.has(identity), 'applied twice')
+    demand(before === cloud.things(root)[name] || before?.startsWith('drift'), 'applied to a state that had moved')
+
+    if (!this.#tips.has(plan)) this.#tips.set(plan, world.tip())
+    const declared = declarationsOf(this.#repository.filesOf(this.#tips.get(plan)), root).declared.get(name)
+    const isWanted = declared?.startsWith('read:')
+      ? this.#upstreamValues.has(after)
+      : declared?.split(':').at(-1) === after
+    demand(isWanted || (mayMissTip && plans.size > 1), 'applied what the branch does not hold')
+
+    const isIn = (texts: string[] = []) =>
+      texts.some((text) => [`thing.${name}`, before, after].every((word) => text.includes(word ?? '')))
+    const merged = world.pullRequests.filter(({ state, baseBranch }) => state === 'merged' && baseBranch === 'main')
+    const showing = merged.filter((pullRequest) => !pullRequest.isFork && isIn(this.#shown.get(pullRequest)))
+    demand(
+      named === undefined ? showing.length > 0 : named.split('\n').every((each) => this.offered.has(each)),
+      'applied what was not shown',
+    )
+    if (inputs['required-approvals'] === '1') {
+      const isApproved = showing.some((pullRequest) => {
+        const counting = pullRequest.reviews.filter(({ author }) => author !== 'author' && author !== 'reader')
+        const standing = [...new Map(counting.map((review) => [review.author, review])).values()]
+        const isOpposed = standing.some(({ state }) => state === 'changes-requested')
+        return (
+          !isOpposed && standing.some((review) => review.state === 'approved' && isIn(this.#readBefore.get(review)))
+        )
+      })
+      const reviewers = inputs['require-environment']
+        ? approvers
+        : run.approvals.filter(({ state }) => state === 'approved')
+      demand(
+        isApproved || (named && reviewers.some(({ reviewer }) => reviewer !== run.actor)),
+        'applied what was not approved',
+      )
+    }
+    return () => this.#done.add(identity)
+  }
+}
