@@ -740,7 +740,8 @@ function attributeMembers(sides, schemas, settings, isUnset2 = (value) => value.
     const shape = schemas?.get(name);
     const diff = diffValues({ before, after, forcing: member.forcing }, shape ?? { type: void 0 }, settings);
     const shownName = attributeName(schemas === void 0 ? settings.secrets.tokenize(name) : name);
-    members.push({ name: shownName, diff, computed: shape?.computed });
+    const computed = shape?.optional ? "by default" : "always";
+    members.push({ name: shownName, diff, computed: shape?.computed ? computed : void 0 });
   }
   return members;
 }
@@ -957,6 +958,7 @@ function presentBlocks(value, { nesting }) {
 var KNOWN_AFTER_APPLY = "(known after apply)";
 var IDENTIFYING = /* @__PURE__ */ new Set(["id", "name", "tags"]);
 var TEXT_CONTEXT = 3;
+var ITEM_CONTEXT = { members: 5, length: 60 };
 var MAX_ONE_LINE_EDIT = 88;
 function bodyLines(diff, style, showsUnchanged = false) {
   const writer = new LineWriter(style);
@@ -996,7 +998,9 @@ var LineWriter = class {
     }
     if (diff.kind !== "block") return;
     const inner = { level, tail: "", showsNull: true, showsUnchanged };
-    this.#members(diff.attributes, inner, "attribute");
+    const attributes = this.#shown(diff.attributes, showsUnchanged, level > 1);
+    this.#members(attributes, widest(this.#style.brief ? attributes : diff.attributes), inner);
+    if (!this.#style.brief) this.#hidden(level, diff.attributes.length - attributes.length, "attribute");
     let hidden = 0;
     let isAfterOthers = diff.attributes.length > 0;
     for (const group of diff.blocks) {
@@ -1006,7 +1010,8 @@ var LineWriter = class {
       isAfterOthers ||= shown.length > 0;
       for (const { name, diff: block } of shown) this.value(block, { ...inner, head: `${name} `, symbol: block.action });
     }
-    if (hidden > 0) this.#blank();
+    if (hidden === 0 || this.#style.brief) return;
+    this.#blank();
     this.#hidden(level, hidden, "block");
   }
   value(diff, place) {
@@ -1082,7 +1087,8 @@ var LineWriter = class {
     if (before === void 0) this.#single(diff, place, KNOWN_AFTER_APPLY + forces);
     else if (before.kind === "scalar") {
       this.#single(diff, place, before.before + this.#arrow + KNOWN_AFTER_APPLY + forces);
-    } else {
+    } else if (this.#style.brief) this.#single(diff, place, `\u2026${this.#arrow}${KNOWN_AFTER_APPLY}${forces}`);
+    else {
       this.value(before, { ...place, tail: this.#arrow + KNOWN_AFTER_APPLY + forces + place.tail, showsNull: false });
     }
   }
@@ -1120,8 +1126,11 @@ var LineWriter = class {
     if (isEmpty) {
       const text = `jsonencode(${document.kind === "sequence" ? "[]" : "{}"})`;
       this.#single(diff, place, text + end + (isSpacingOnly ? spacing : forces));
-    } else if (isSpacingOnly && this.#style.brief) this.#single(diff, place, `jsonencode(...)${spacing}`);
-    else {
+    } else if (isSpacingOnly && this.#style.brief) this.#single(diff, place, `jsonencode(\u2026)${spacing}`);
+    else if (this.#style.brief) {
+      const enclosed = { head: `${place.head}jsonencode(`, tail: `)${place.tail}` };
+      this.value({ ...document, forcesReplacement: diff.forcesReplacement }, { ...place, ...enclosed });
+    } else {
       const inner = {
         level: place.level + 1,
         head: "",
@@ -1144,7 +1153,8 @@ var LineWriter = class {
     const isChanged = (index) => (items[index]?.action ?? "none") !== "none";
     let hidden = 0;
     for (const [index, item] of items.entries()) {
-      const isContext = ordered && (isChanged(index - 1) || isChanged(index + 1));
+      const isNeighbour = ordered && (isChanged(index - 1) || isChanged(index + 1));
+      const isContext = isNeighbour && (!this.#style.brief || item.kind === "scalar");
       if (!place.showsUnchanged && !isChanged(index) && !isContext) {
         hidden++;
         continue;
@@ -1153,30 +1163,39 @@ var LineWriter = class {
         this.#hidden(level, hidden, "element");
         hidden = 0;
       }
-      const isContainer = item.kind === "object" || item.kind === "map" || item.kind === "sequence";
-      const showsUnchanged = place.showsUnchanged || item.action === "none" && !(this.#style.brief && isContainer);
+      const showsUnchanged = place.showsUnchanged || item.action === "none";
       this.value(item, { level, head: "", tail: ",", symbol: item.action, showsNull: false, showsUnchanged });
     }
     this.#hidden(level, hidden, "element");
   }
-  #keyed(diff, { level, showsUnchanged }) {
+  #keyed(diff, { level, head, showsUnchanged }) {
     const isMap = diff.kind === "map";
     const showsNull = isMap ? !diff.nested && diff.action !== "delete" : diff.nested;
     const inner = { level: level + 1, tail: isMap && diff.nested ? "," : "", showsNull, showsUnchanged };
-    this.#members(diff.members, inner, isMap ? "element" : "attribute", !(isMap && diff.nested));
+    const shown = this.#shown(diff.members, showsUnchanged, head === "");
+    this.#members(shown, isMap && diff.nested ? 0 : widest(this.#style.brief ? shown : diff.members), inner);
+    if (!this.#style.brief)
+      this.#hidden(inner.level, diff.members.length - shown.length, isMap ? "element" : "attribute");
   }
-  #members(members, place, noun, isAligned = true) {
-    const isIdentifying = ({ name, diff }) => this.#style.brief ? diff.kind === "scalar" && /^(?:id|name|sid)$/i.test(name) : IDENTIFYING.has(name);
-    const shown = members.filter((each) => place.showsUnchanged || each.diff.action !== "none" || isIdentifying(each));
-    const width = isAligned ? widest(this.#style.brief ? shown : members) : 0;
-    for (const { name, diff } of shown) {
+  /** In the comment, what identifies an object stands before what changes in it. */
+  #shown(members, showsUnchanged, isItem) {
+    if (showsUnchanged) return members;
+    if (!this.#style.brief) return members.filter(({ name, diff }) => diff.action !== "none" || IDENTIFYING.has(name));
+    const unchanged = members.filter(({ diff }) => diff.action === "none" && diff.kind === "scalar");
+    const short = unchanged.filter(
+      ({ diff }) => diff.kind === "scalar" && (diff.after ?? "").length <= ITEM_CONTEXT.length
+    );
+    const context = isItem && short.length <= ITEM_CONTEXT.members ? short : unchanged.filter(({ name }) => /^(?:id|name|sid)$/i.test(name));
+    return [...context, ...members.filter(({ diff }) => diff.action !== "none")];
+  }
+  #members(members, width, place) {
+    for (const { name, diff } of members) {
       const showsUnchanged = place.showsUnchanged || !this.#style.brief && IDENTIFYING.has(name);
       this.value(diff, { ...place, head: `${name.padEnd(width)} = `, symbol: diff.action, showsUnchanged });
     }
-    this.#hidden(place.level, members.length - shown.length, noun);
   }
   #hidden(level, count, noun) {
-    if (count === 0 || this.#style.withoutCounts) return;
+    if (count === 0) return;
     this.#note(level, this.#style.paint("grey", `# (${count} unchanged ${noun}${count === 1 ? "" : "s"} hidden)`));
   }
   #note(level, text) {

@@ -211,17 +211,20 @@ function encoded(url) {
 
 // src/render/comment/page.ts
 import { posix } from "node:path";
+var MAX_NAMED = 4;
 var MAX_NAME_LENGTH = 400;
 var MAX_PROSE_LENGTH = 3e3;
 var Page = class {
   report;
   limit;
   secrets;
+  diffSettings;
   budget = new Budget();
   constructor(report, limit) {
     this.report = report;
     this.limit = limit;
     this.secrets = new Secrets(report.units.flatMap(plansOf).flatMap(secretsOf), report.secrets);
+    this.diffSettings = { secrets: this.secrets, equalLengthsByPosition: false };
   }
   get hasSeveralUnits() {
     return this.report.units.length > 1;
@@ -242,9 +245,8 @@ var Page = class {
   title({ unit }) {
     return this.name(unitTitle(unit));
   }
-  /** Starts a line that stands among lines about other units. */
-  unitPrefix(unit) {
-    return this.hasSeveralUnits ? `${this.title(unit)}: ` : "";
+  titles(units) {
+    return firstFew(units, (unit) => this.title(unit));
   }
   /** `label` is plain. A downloaded module is not in the repository, so its lines have no address. */
   source(unit, { file, line }) {
@@ -269,6 +271,10 @@ function listOf(items) {
   const shown = grantedTexts(items);
   const missing = items.length - shown.length;
   return [...shown, ...missing > 0 ? [`- \u2026 and ${numeral(missing)} more`] : []].join("\n");
+}
+function firstFew(items, textOf) {
+  const rest = items.length - MAX_NAMED;
+  return items.slice(0, MAX_NAMED).map(textOf).join(", ") + (rest > 0 ? ` and ${numeral(rest)} more` : "");
 }
 
 // src/render/comment/wording.ts
@@ -367,7 +373,7 @@ function noticesSection(page, levels) {
     }
   }
   const parts = [...notices.map((notice) => ({ notice, units })), ...holders.values()].filter(({ notice }) => levels.includes(notice.level)).map(({ notice, units: some }) => {
-    const prefix = some.length === units.length ? "" : `${unitNames(page, some)}: `;
+    const prefix = some.length === units.length ? "" : `${page.titles(some)}: `;
     const content = paragraphs([prefix + page.prose(notice.text), commandBlock(page, notice.command)]);
     const text = notice.level === "note" ? content : alert(notice.level === "caution" ? "CAUTION" : "WARNING", content);
     return page.budget.part(notice.level === "note" ? "overview" : "problem", text);
@@ -420,14 +426,14 @@ function dangerSection(page) {
   const items = dangers.map(({ text }) => page.budget.part("destructive address", text, frame));
   const destroyed = dangers.filter(isDelete).length;
   const replaced = dangers.length - destroyed;
-  const fates = [
-    destroyed > 0 ? `${counted(destroyed, "resource")} will be destroyed` : [],
-    replaced > 0 ? `${destroyed > 0 ? numeral(replaced) : counted(replaced, "resource")} will be destroyed and created anew` : []
-  ].flat();
+  const fate = replaced === 0 ? "destroyed" : destroyed === 0 ? "destroyed and created anew" : "destroyed or replaced";
   const isLater = page.report.units.some((unit) => planAhead(unit) !== void 0 && planAhead(unit) !== unit.plan);
   const condition = page.report.purpose === "drift" ? "At the next apply, " : isLater ? "If the new plan is applied, " : "";
-  return () => alert("CAUTION", `**${condition}${fates.join(", and ")}:**
-${listOf(items)}`);
+  return () => alert(
+    isLater ? "WARNING" : "CAUTION",
+    `**${condition}${counted(dangers.length, "resource")} will be ${fate}:**
+${listOf(items)}`
+  );
 }
 function findingsOf({ plan, findings = [], rounds = [] }, severity) {
   const planned = [plan, ...rounds.map((round) => round.plan)].flatMap((each) => each?.findings ?? []);
@@ -460,10 +466,6 @@ function excerptBlock(page, { excerpt }) {
 function commandBlock(page, command) {
   return command && fencedText("sh", page.plainText(command));
 }
-function unitNames(page, units) {
-  const named = units.slice(0, 3).map((unit) => page.title(unit));
-  return named.join(", ") + (units.length > named.length ? ` and ${numeral(units.length - named.length)} more` : "");
-}
 function unfinishedItems(page, { outcomes = [], rounds = [] }, frame) {
   const all = [...outcomes, ...rounds.flatMap((round) => round.outcomes ?? [])];
   return ["failed", "skipped"].flatMap((status) => {
@@ -488,7 +490,7 @@ function dangerItem(page, unit, change, isDestroyPlan, isProtected) {
   const reason = destructionReason(change, isDestroyPlan, (text) => page.name(text));
   const guard = isProtected ? " **It is protected, so the apply will be refused.**" : "";
   const where = page.hasSeveralUnits ? ` in ${page.title(unit)}` : "";
-  return `- ${kindOf(change).verb} ${page.name(changeKey(change))}${where}: ${reason}.${guard}`;
+  return `- **${kindOf(change).verb}** ${page.name(changeKey(change))}${where}: ${reason}.${guard}`;
 }
 
 // src/render/comment/differences.ts
@@ -555,6 +557,7 @@ var ENGINE_NAMES = {
   terraform: "Terraform"
 };
 var SHORT_COMMIT = 7;
+var FOLD_SIZE = 100;
 function footer(page) {
   const { units, commit, repositoryUrl, runUrl, onMerge } = page.report;
   const planned = units.filter(({ plan }) => plan !== void 0);
@@ -574,6 +577,13 @@ function footer(page) {
     runUrl && link("run", runUrl)
   ];
   return paragraphs([onMerge && page.prose(onMerge), `<sub>${facts.filter(Boolean).join(" \xB7 ")}</sub>`]);
+}
+function fingerprintsSection(page) {
+  const frame = page.budget.frame(FOLD_SIZE);
+  const items = (page.hasSeveralUnits ? page.report.units : []).flatMap(
+    (unit) => unit.fingerprint ? page.budget.part("aside", `- ${page.title(unit)}: ${page.name(unit.fingerprint)}`, frame) : []
+  );
+  return () => frame.granted ? fold("Fingerprints of the plans", listOf(items)) : "";
 }
 function omissionNote(page) {
   const { budget, report } = page;
@@ -614,6 +624,7 @@ var COLUMNS = [
   ["refresh", "Refresh"],
   ["deferred", "Deferred"]
 ];
+var PLANNED = "Planned";
 var TABLE_SIZE = 300;
 var MAX_UNFOLDED_QUIET_UNITS = 8;
 var GRAPH_COMPONENTS = { min: 3, max: 15 };
@@ -643,7 +654,7 @@ function componentsOverview(page, plan, frame) {
   const rows = components.map(({ address, action, complete }) => {
     const counts = { ...countResourceChanges(changes.get(address) ?? []), deferred: deferred.get(address)?.length ?? 0 };
     const fate = action === "delete" ? "Removed" : action === "forget" ? "Forgotten" : void 0;
-    const state = !complete ? "Needs a later round" : countsText(counts) === "no changes" ? "No changes" : "Complete";
+    const state = !complete ? "Needs a later round" : countsText(counts) === "no changes" ? "No changes" : PLANNED;
     return { name: page.name(address), status: fate ?? state, counts };
   });
   const table = tableSection(page, "Component", rows, frame);
@@ -657,7 +668,7 @@ function statusCell(unit) {
     case "planned": {
       const isOutputsOnly = COLUMNS.every(([name]) => unitCounts(unit)[name] === 0);
       if (unit.plan && lacksPriorState(unit.plan)) return "Planned, with no prior state";
-      return isOutputsOnly ? `Planned: ${countsText(unitCounts(unit))}` : "Planned";
+      return isOutputsOnly ? `Planned: ${countsText(unitCounts(unit))}` : PLANNED;
     }
     case "failed":
       return `${icon2} **Plan failed**`;
@@ -679,20 +690,22 @@ function statusCell(unit) {
 }
 function tableSection(page, subject, rows, outer) {
   const columns = COLUMNS.filter(([name]) => rows.some(({ counts }) => counts[name] > 0));
+  const hasStatus = rows.some(({ status }) => status !== PLANNED);
   const frame = page.budget.frame(TABLE_SIZE, outer);
+  const unlessPlain = (cell) => hasStatus ? [cell] : [];
   const parts = rows.map(({ name, status, counts }) => {
     const cells = columns.map(([column]) => {
       const count = counts[column] === 0 ? "" : numeral(counts[column]);
       return count && (column === "destroy" || column === "replace") ? `**${count}**` : count;
     });
-    return page.budget.part("overview", tableRow([name, status, ...cells]), frame);
+    return page.budget.part("overview", tableRow([name, ...unlessPlain(status), ...cells]), frame);
   });
   return () => {
     if (!frame.granted) return "";
     const shown = grantedTexts(parts);
     const rest = shown.length < rows.length ? [tableRow([`\u2026 and ${numeral(rows.length - shown.length)} more`])] : [];
-    const header = tableRow([subject, "Status", ...columns.map(([, label]) => label)]);
-    return [header, tableRow([":--", ":--", ...columns.map(() => ":-:")]), ...shown, ...rest].join("\n");
+    const header = tableRow([subject, ...unlessPlain("Status"), ...columns.map(([, label]) => label)]);
+    return [header, tableRow([":--", ...unlessPlain(":--"), ...columns.map(() => ":-:")]), ...shown, ...rest].join("\n");
   };
 }
 function inOrder(components) {
@@ -742,15 +755,27 @@ var NAME_LIST_WIDTH = 76;
 var BODY_SHARE = 1 / 4;
 var LINE_SHARE = 1 / 32;
 var BRIEF = { paint: UNPAINTED, brief: true };
-function resourceLines(diff, { bare = false, showsUnchanged = false } = {}) {
-  const style = { ...BRIEF, withoutCounts: bare };
-  if (diff.kind !== "block") return diffLines(bodyLines(diff, style), 1);
-  const undecided = diff.attributes.filter(isLeftToProvider);
-  const isShown = (member) => !isLeftToProvider(member) && !repeatsTags(member, diff.attributes) && !(bare && member.diff.action === "none");
-  const lines = diffLines(bodyLines({ ...diff, attributes: diff.attributes.filter(isShown) }, style, showsUnchanged), 1);
+function resourceLines(change, diff, isBare) {
+  if (diff.kind !== "block") return diffLines(bodyLines(diff, BRIEF), 1);
+  const isImport = change.importing !== void 0;
+  const keepsIdentity = isImport || !isBare;
+  const undecided = diff.attributes.filter(
+    (member) => isLeftToProvider(member, change) && !(keepsIdentity && member.name === "id" && member.diff.action === "update")
+  );
+  const attributes = diff.attributes.filter(
+    (member) => !undecided.includes(member) && !repeatsTags(member, diff.attributes) && (keepsIdentity || member.diff.action !== "none")
+  );
+  const lines = diffLines(bodyLines({ ...diff, attributes }, BRIEF, isImport), 1);
   if (undecided.length === 0) return lines;
   const names2 = wrapped(`known after apply: ${undecided.map(({ name }) => name).join(", ")}`, NAME_LIST_WIDTH);
   return [...lines, ...names2.map((line, index) => `# ${index === 0 ? "" : "  "}${line}`)];
+}
+function editedNames(change, diff) {
+  if (diff.kind !== "block" || change.action !== "update") return [];
+  const edited = [...diff.attributes, ...diff.blocks.flat()].filter(
+    (member) => member.diff.action !== "none" && !isLeftToProvider(member, change) && !repeatsTags(member, diff.attributes)
+  );
+  return [...new Set(edited.map(({ name }) => name))];
 }
 function diffLines(lines, firstLevel) {
   return lines.map(({ level, tone, text }) => {
@@ -770,8 +795,9 @@ function diffBlock(lines, limit) {
   const missing = lines.length - kept.length;
   return fenced("diff", missing === 0 ? kept : [...kept, `# \u2026 ${counted(missing, "more line")} did not fit`]);
 }
-function isLeftToProvider({ computed, diff }) {
-  return computed === true && diff.kind === "unknown" && !diff.forcesReplacement;
+function isLeftToProvider({ computed, diff }, { action }) {
+  if (diff.kind !== "unknown" || diff.forcesReplacement) return false;
+  return computed === "always" || computed === "by default" && action !== "update";
 }
 function repeatsTags({ name, diff }, siblings) {
   const tags = name === "tags_all" ? siblings.find((sibling) => sibling.name === "tags")?.diff : void 0;
@@ -785,8 +811,10 @@ var MAX_OPEN_GROUPS = 6;
 var MAX_OPEN_LINES = 30;
 var MAX_OPEN_DESTROY_LINES = 10;
 var MAX_UNFOLDED_MEMBERS = 5;
+var MAX_EDITS_NAMED = 2;
+var MIN_SHORTENED_RUN = 100;
 var MIN_TELLING_MEMBERS = 10;
-var FOLD_SIZE = 60;
+var FOLD_SIZE2 = 60;
 var OUTCOME_TAGS = {
   done: " \xB7 done",
   failed: " \xB7 \u274C <b>failed</b>",
@@ -794,8 +822,9 @@ var OUTCOME_TAGS = {
 };
 function changesSection(page, list) {
   const groups = groupChanges(page, list);
-  const destructive = groups.filter(({ first }) => isDestructive(first));
-  const startsOpen = ({ kind, first, lines }) => list.mayOpen && (isDestructive(first) ? destructive : groups).length <= MAX_OPEN_GROUPS && lines.length <= (kind === CHANGE_KINDS.destroy ? MAX_OPEN_DESTROY_LINES : MAX_OPEN_LINES);
+  const candidates = groups.filter(({ first }) => list.mayOpen(first));
+  const destructive = candidates.filter(({ first }) => isDestructive(first));
+  const startsOpen = ({ kind, first, lines }) => list.mayOpen(first) && (isDestructive(first) ? destructive : candidates).length <= MAX_OPEN_GROUPS && lines.length <= (kind === CHANGE_KINDS.destroy ? MAX_OPEN_DESTROY_LINES : MAX_OPEN_LINES);
   const entries = groups.map((group) => groupSection(page, list, group, startsOpen(group)));
   return () => {
     const texts = entries.map((entry) => entry());
@@ -807,33 +836,32 @@ function changesSection(page, list) {
     return shown.join("\n");
   };
 }
+function changesSignature(page, plan) {
+  const entries = plan.changes.filter(isPending).map((change) => [changeKey(change), change.action, linesOf(page, change, diffOf(page, plan, change), true)]);
+  return JSON.stringify(entries);
+}
+function diffOf(page, plan, change) {
+  return diffResource(change, plan.schemas, page.diffSettings);
+}
+function linesOf(page, change, diff, isBare) {
+  return [...remarks(page, change).map((remark) => `# ${remark}`), ...resourceLines(change, diff, isBare)];
+}
 function groupChanges(page, list) {
   const outcomes = new Map(list.outcomes?.map((outcome) => [outcomeKey(outcome), outcome.status]));
-  const diffOf = (change) => diffResource(change, list.plan.schemas, { secrets: page.secrets, equalLengthsByPosition: false });
-  const linesOf = (change, diff, bare) => [
-    ...remarks(page, change).map((remark) => `# ${remark}`),
-    ...resourceLines(diff, { bare: bare && !change.importing, showsUnchanged: change.importing !== void 0 })
-  ];
   const groups = /* @__PURE__ */ new Map();
   for (const change of list.changes) {
     const kind = (list.kindOf ?? kindOf)(change);
     const outcome = outcomes.get(changeKey(change));
-    const diff = diffOf(change);
-    const bareLines = linesOf(change, diff, true);
+    const diff = diffOf(page, list.plan, change);
+    const bareLines = linesOf(page, change, diff, true);
     const key = [kind.verb, outcome, change.action === "update" ? "" : change.address.type, ...bareLines].join("\n");
     const group = groups.get(key);
     if (group === void 0) {
-      groups.set(key, {
-        kind,
-        outcome,
-        first: change,
-        members: [change],
-        lines: linesOf(change, diff, false),
-        bareLines
-      });
+      const lines = list.isShared ? bareLines : linesOf(page, change, diff, false);
+      groups.set(key, { kind, outcome, first: change, members: [change], edited: editedNames(change, diff), lines });
     } else {
       group.members.push(change);
-      group.lines = group.bareLines;
+      group.lines = bareLines;
     }
   }
   return [...groups.values()].sort((a, b) => rankOf(kindOf(a.first)) - rankOf(kindOf(b.first)));
@@ -864,11 +892,11 @@ function groupSection(page, list, group, isOpen) {
     lines.length === 0 ? "" : diffBlock(lines, page.limit),
     heading,
     {
-      extra: FOLD_SIZE + sizeOf(sourceTag),
+      extra: FOLD_SIZE2 + sizeOf(sourceTag),
       isTelling
     }
   );
-  const memberFrame = budget.frame(2 * FOLD_SIZE, heading);
+  const memberFrame = budget.frame(2 * FOLD_SIZE2, heading);
   const addresses = (members.length === 1 ? [] : addressRuns(members)).map(
     (run) => budget.part(list.priority ?? "address", `- ${page.name(run)}`, memberFrame)
   );
@@ -884,22 +912,21 @@ function groupSection(page, list, group, isOpen) {
     return content === "" ? `<div>${summary}</div>` : fold(summary, content, isOpen && body.granted);
   };
 }
-function groupTitle(page, { kind, first, members, outcome }) {
+function groupTitle(page, group) {
+  const { kind, edited, outcome } = group;
+  const isNamed = edited.length > 0 && edited.length <= MAX_EDITS_NAMED;
+  const what = isNamed ? `${edited.map((name) => htmlCode(page.plainText(name))).join(", ")} of ` : "";
+  return `${kind.icon} <b>${kind.verb}</b> ${what}${groupSubject(page, group)}${outcome ? OUTCOME_TAGS[outcome] : ""}`;
+}
+function groupSubject(page, { first, members }) {
   const name = (text) => htmlCode(page.plainName(text));
-  const lead = `${kind.icon} <b>${kind.verb}</b>`;
-  const tag = outcome === void 0 ? "" : OUTCOME_TAGS[outcome];
-  if (members.length === 1) {
-    const previous = first.action === "no-op" && first.previousAddress;
-    const origin = previous ? `${name(within(first.component, previous.text))} \u2192 ` : "";
-    return `${lead} ${origin}${name(changeKey(first))}${tag}`;
-  }
+  if (members.length === 1) return movedAndCurrent(first).map(name).join(" \u2192 ");
   const declarationOf = ({ component, address }) => within(component, address.declaration);
   const count = numeral(members.length);
-  if (members.every((member) => declarationOf(member) === declarationOf(first))) {
-    return `${lead} ${count} \xD7 ${name(declarationOf(first))}${tag}`;
-  }
+  if (members.every((member) => declarationOf(member) === declarationOf(first)))
+    return `${count} \xD7 ${name(declarationOf(first))}`;
   const isOneType = members.every(({ address }) => address.type === first.address.type);
-  return `${lead} ${isOneType ? `${count} \xD7 ${name(first.address.type)}` : `${count} resources`}, all alike${tag}`;
+  return isOneType ? `${count} \xD7 ${name(first.address.type)}` : `${count} resources`;
 }
 function addressRuns(members) {
   const runs = [];
@@ -911,13 +938,14 @@ function addressRuns(members) {
   }
   return runs.flatMap((run) => {
     const [first, last] = [run[0], run.at(-1)];
-    if (first === void 0 || run.length <= MAX_UNFOLDED_MEMBERS) return run.map(memberText);
+    if (first === void 0 || run.length < MIN_SHORTENED_RUN)
+      return run.map((change) => movedAndCurrent(change).join(" \u2192 "));
     return `${changeKey(first)} \u2026 [${String(last?.address.key)}]`;
   });
 }
-function memberText(change) {
+function movedAndCurrent(change) {
   const previous = change.action === "no-op" && change.previousAddress;
-  return `${previous ? `${within(change.component, previous.text)} \u2192 ` : ""}${changeKey(change)}`;
+  return [...previous ? [within(change.component, previous.text)] : [], changeKey(change)];
 }
 function follows(change, previous) {
   return typeof previous.address.key === "number" && change.address.key === previous.address.key + 1 && change.address.resource === previous.address.resource && change.component === previous.component && [change, previous].every(({ deposed, previousAddress }) => deposed === void 0 && previousAddress === void 0);
@@ -926,7 +954,6 @@ function follows(change, previous) {
 // src/render/comment/plan-sections.ts
 var FRAME_SIZE = 150;
 var MAX_WARNINGS = 30;
-var MAX_NAMES = 5;
 var MAX_ALIGNED_NAME = 32;
 var DEFERRAL_WORDS = {
   instance_count_unknown: "Which instances exist is not known yet",
@@ -945,7 +972,7 @@ function planSection(page, shown) {
   const sections = [
     scopeSection(page, shown),
     componentsOverview(page, plan, frame),
-    ...isDriftCheck ? driftCheckSections(page, shown) : [listSection(page, shown, plan.changes.filter(isPending))],
+    ...isDriftCheck ? driftCheckSections(page, shown) : [listSection(page, shown, pendingInOrder(plan))],
     ...plan.mode === "refresh-only" && !isDriftCheck ? [driftList(page, shown, plan.drift)] : [],
     deferredSection(page, shown),
     outputsSection(page, shown),
@@ -970,8 +997,8 @@ function listSection(page, shown, changes, more = {}) {
   return changesSection(page, { ...shown, unit: shown.unit.unit, changes, ...more });
 }
 function driftList(page, shown, drift, more = {}) {
-  const kindOf2 = ({ action }) => action === "no-op" ? CHANGE_KINDS.move : DRIFT_KINDS[action === "delete" ? "deleted" : "changed"];
-  return listSection(page, shown, drift, { kindOf: kindOf2, outcomes: void 0, ...more });
+  const driftKindOf = ({ action }) => action === "no-op" ? CHANGE_KINDS.move : DRIFT_KINDS[action === "delete" ? "deleted" : "changed"];
+  return listSection(page, shown, drift, { kindOf: driftKindOf, outcomes: void 0, ...more });
 }
 function scopeSection(page, { plan, frame }) {
   const sentences = [
@@ -983,8 +1010,7 @@ function scopeSection(page, { plan, frame }) {
   return () => part.granted ? part.text : "";
 }
 function names(page, all) {
-  const named = all.slice(0, MAX_NAMES).map((name) => page.name(name));
-  return named.join(", ") + (all.length > named.length ? ` and ${all.length - named.length} more` : "");
+  return firstFew(all, (name) => page.name(name));
 }
 function titled(page, shown, text, content) {
   const frame = page.budget.frame(text.length + FRAME_SIZE, shown.frame);
@@ -1002,7 +1028,7 @@ function driftCheckSections(page, shown) {
       page,
       shown,
       "#### What the next apply would do about that",
-      (inner) => listSection(page, inner, undoing, { mayOpen: false })
+      (inner) => listSection(page, inner, undoing, { mayOpen: () => false })
     ),
     titled(page, shown, "#### Merged but not applied", (inner) => listSection(page, inner, [...unapplied]))
   ];
@@ -1020,32 +1046,42 @@ ${approval}`;
       (entries) => entries.slice(0, 1).map(({ reason, waitsFor }) => {
         const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ""}:`;
         const changes = entries.map(({ change }) => change);
-        return titled(page, inner, cause, (list) => listSection(page, list, changes, { outcomes: void 0 }));
+        return titled(
+          page,
+          inner,
+          cause,
+          (list) => listSection(page, list, changes, { outcomes: void 0, kindOf: laterKindOf })
+        );
       })
     );
     return () => paragraphs(sections.map((section) => section()));
   });
 }
-function outputsSection(page, { plan, frame, mayOpen }) {
+function laterKindOf(change) {
+  const { verb, body } = kindOf(change);
+  return { icon: "\u23F3", verb: `${verb} later`, body };
+}
+function pendingInOrder(plan) {
+  const positions = new Map(inOrder(plan.components).map(({ address }, index) => [address, index]));
+  const positionOf = ({ component }) => positions.get(component) ?? 0;
+  return plan.changes.filter(isPending).sort((a, b) => positionOf(a) - positionOf(b));
+}
+function outputLines(page, plan) {
+  const members = plan.outputs.filter(({ action }) => action !== "no-op").map((output) => ({ name: printable(page.plainName(output.name)), diff: diffOutput(output, page.diffSettings) }));
+  return diffLines(assignmentLines(members, Math.min(widest(members), MAX_ALIGNED_NAME), BRIEF), 0);
+}
+function outputsSection(page, { plan, frame }) {
   const changed = plan.outputs.filter(({ action }) => action !== "no-op");
   if (changed.length === 0) return () => "";
-  const settings = { secrets: page.secrets, equalLengthsByPosition: false };
-  const members = changed.map((output) => ({
-    name: printable(page.plainName(output.name)),
-    diff: diffOutput(output, settings)
-  }));
-  const lines = diffLines(assignmentLines(members, Math.min(widest(members), MAX_ALIGNED_NAME), BRIEF), 0);
-  const summary = page.budget.part(
-    "overview",
-    `${counted(changed.length, "output changes", "outputs change")}`,
-    frame,
-    { extra: FRAME_SIZE }
-  );
+  const named = firstFew(changed, ({ name }) => htmlCode(page.plainName(name)));
+  const summary = page.budget.part("overview", `<b>Outputs</b> ${named}`, frame, { extra: FRAME_SIZE });
   const isAllThereIs = !plan.changes.some(isPending);
+  const lines = outputLines(page, plan);
   const body = page.budget.part(isAllThereIs ? "update body" : "aside", diffBlock(lines, page.limit), summary);
+  const isOpen = isAllThereIs && !page.hasSeveralUnits && lines.length <= MAX_OPEN_LINES;
   return () => {
     if (!summary.granted) return "";
-    return body.granted ? fold(summary.text, body.text, mayOpen && isAllThereIs) : `${summary.text}.`;
+    return body.granted ? fold(summary.text, body.text, isOpen) : `<div>${summary.text}</div>`;
   };
 }
 function driftFold(page, shown) {
@@ -1055,7 +1091,7 @@ function driftFold(page, shown) {
   if (drift.length === 0) return () => "";
   const text = `${counted(drift.length, "resource")} changed outside Planseal`;
   const summary = page.budget.part("overview", text, shown.frame, { extra: FRAME_SIZE });
-  const list = driftList(page, shown, drift, { frame: summary, priority: "aside", mayOpen: true });
+  const list = driftList(page, shown, drift, { frame: summary, priority: "aside", mayOpen: () => true });
   return () => summary.granted ? fold(text, list()) : "";
 }
 
@@ -1066,49 +1102,92 @@ var ROUND_WORDS = {
   "awaiting-review": "awaiting review",
   failed: "could not be planned"
 };
-var MAX_OPEN_UNITS = 2;
+var MAX_OPEN_SECTIONS = 2;
 var SEPARATORS_SIZE = 60;
-function unitSection(page, unit) {
-  const status = statusOf(unit);
-  const facts = page.hasSeveralUnits && unit.fingerprint ? ` <sub>plan ${page.name(unit.fingerprint)}</sub>` : "";
-  const heading = page.hasSeveralUnits ? `#### ${page.title(unit)}${facts}` : "";
+var NEVER = () => false;
+function unitSections(page) {
+  const destroys = ([unit]) => Number(unit?.plan?.changes.some(isDestructive) ?? false);
+  const groups = alikeUnits(page).sort((a, b) => destroys(b) - destroys(a));
+  const isSmall = groups.filter((units) => !units.every(isQuiet)).length <= MAX_OPEN_SECTIONS;
+  return groups.flatMap(
+    (units) => units.slice(0, 1).map((unit) => unitSection(page, unit, units, isSmall ? () => true : isDestructive))
+  );
+}
+function alikeUnits(page) {
+  const { units, purpose } = page.report;
+  const positions = new Map(units.map((unit, index) => [unit, index]));
+  const outline = (unit) => purpose !== "drift" && isPlain(unit) ? JSON.stringify([unit.status, unit.plan?.changes.filter(isPending).map(changeKey)]) : String(positions.get(unit));
+  const signature = ({ plan }) => plan ? changesSignature(page, plan) + outputLines(page, plan).join("\n") : "";
+  return [...groupBy(units, outline).values()].flatMap(
+    (group) => group.length === 1 ? [group] : [...groupBy(group, signature).values()]
+  );
+}
+function isPlain(unit) {
+  const { plan, fresh, rounds = [] } = unit;
+  if (plan === void 0 || plan.kind === "stack" || fresh !== void 0) return false;
+  const others = [rounds, plan.deferred, plan.drift, plan.targets, plan.excludes, findingsOf(unit, "warning")];
+  return ["planned", "applied"].includes(statusOf(unit)) && others.every((list) => list.length === 0);
+}
+function unitSection(page, unit, alike, mayOpen) {
+  const heading = page.hasSeveralUnits ? `#### ${alike.length > 1 ? "In each of " : ""}${page.titles(alike)}` : "";
   const frame = page.budget.frame(sizeOf(heading) + SEPARATORS_SIZE);
-  const mayOpen = page.report.units.filter((each) => !isQuiet(each)).length <= MAX_OPEN_UNITS;
-  const titledPlan = (title2, shown) => {
-    const heading2 = title2 === "" ? void 0 : page.budget.part("overview", title2, frame);
-    const section = planSection(page, { ...shown, unit, frame: heading2 ?? frame });
-    return () => heading2 === void 0 || heading2.granted ? paragraphs([title2, section()]) : "";
-  };
-  const subheading = (text) => page.hasSeveralUnits ? `**${text}**` : `#### ${text}`;
-  const sections = [freshDifferencesSection(page, unit, frame)];
-  for (const { number, status: result, plan: plan2, outcomes } of [...unit.rounds ?? []].reverse()) {
-    const counts = plan2 && !plan2.errored ? `: ${countsText(countChanges(plan2), result === "applied" ? "past" : "future")}` : "";
-    const title2 = subheading(`Round ${number}, ${ROUND_WORDS[result]}${counts}`);
-    if (plan2 === void 0 || plan2.errored) {
-      const part = page.budget.part("overview", title2, frame);
-      sections.push(() => part.granted ? title2 : "");
-    } else {
-      const isAhead = result === "awaiting-review";
-      sections.push(
-        titledPlan(title2, { plan: plan2, mayOpen: mayOpen && isAhead, outcomes: result === "applied" ? void 0 : outcomes })
-      );
-    }
-  }
-  const { fresh, plan } = unit;
-  if (fresh !== void 0 && !fresh.plan.errored && (fresh.differences.length > 0 || plan === void 0)) {
-    const title2 = subheading(`The new plan: ${countsText(countChanges(fresh.plan))}`);
-    sections.push(titledPlan(title2, { plan: fresh.plan, mayOpen: mayOpen && plan === void 0 }));
-  }
-  if (plan !== void 0 && status !== "failed" && !plan.errored) {
-    const isCurrent = status === "planned" || status === "applying";
-    const name = status === "outdated" ? "The outdated plan" : "The reviewed plan";
-    const needsTitle = !isCurrent && countsText(unitCounts(unit)) !== "no changes" && (!page.hasSeveralUnits || sections.length > 1);
-    const title2 = needsTitle ? subheading(`${name}: ${countsText(countChanges(plan))}`) : "";
-    const outcomes = status === "partly-applied" ? unit.outcomes : void 0;
-    sections.push(titledPlan(title2, { plan, mayOpen: mayOpen && isCurrent, outcomes }));
-  }
-  sections.push(warningsSection(page, unit, frame));
+  const common = { unit, frame, mayOpen, isShared: alike.length > 1 };
+  const later = [
+    ...[...unit.rounds ?? []].reverse().map((round) => roundSection(page, common, round)),
+    ...freshSections(page, common)
+  ];
+  const sections = [...later, reviewedSection(page, common, later.length > 0), warningsSection(page, unit, frame)];
   return () => frame.granted ? paragraphs([heading, ...sections.map((section) => section())]) : "";
+}
+function roundSection(page, common, { number, status, plan, outcomes }) {
+  const title2 = `Round ${number}, ${ROUND_WORDS[status]}`;
+  if (plan === void 0 || plan.errored) return titled2(page, common.frame, title2, () => () => "");
+  const counts = countsText(countChanges(plan), status === "applied" ? "past" : "future");
+  const mayOpen = status === "awaiting-review" ? common.mayOpen : NEVER;
+  return titled2(
+    page,
+    common.frame,
+    `${title2}: ${counts}`,
+    (frame) => planSection(page, { ...common, frame, plan, mayOpen, outcomes: status === "applied" ? void 0 : outcomes })
+  );
+}
+function freshSections(page, common) {
+  const { fresh, plan: reviewed } = common.unit;
+  if (fresh === void 0 || fresh.plan.errored) return [];
+  const differences = freshDifferencesSection(page, common.unit, common.frame);
+  if (fresh.differences.length === 0 && reviewed !== void 0) return [differences];
+  const unreviewed = new Set(fresh.differences.map(({ address }) => address));
+  const mayOpen = (change) => common.mayOpen(change) && (reviewed === void 0 || unreviewed.has(changeKey(change)));
+  const title2 = `The new plan: ${planCounts(fresh.plan)}`;
+  return [
+    differences,
+    titled2(page, common.frame, title2, (frame) => planSection(page, { ...common, frame, plan: fresh.plan, mayOpen }))
+  ];
+}
+function reviewedSection(page, common, isOvertaken) {
+  const { unit } = common;
+  const { plan } = unit;
+  const status = statusOf(unit);
+  if (plan === void 0 || plan.errored || status === "failed") return () => "";
+  if (status === "planned" || status === "applying") return planSection(page, { ...common, plan });
+  const outcomes = status === "partly-applied" ? unit.outcomes : void 0;
+  const content = (frame) => planSection(page, { ...common, frame, plan, mayOpen: NEVER, outcomes });
+  const title2 = `The ${status === "outdated" ? "outdated" : "reviewed"} plan: ${planCounts(plan)}`;
+  if (isOvertaken) {
+    const summary = page.budget.part("overview", title2, common.frame, { extra: SEPARATORS_SIZE });
+    const section = content(summary);
+    return () => summary.granted ? fold(title2, section()) : "";
+  }
+  const needsTitle = !page.hasSeveralUnits && countsText(unitCounts(unit)) !== "no changes";
+  return needsTitle ? titled2(page, common.frame, title2, content) : content(common.frame);
+}
+function titled2(page, outer, title2, content) {
+  const heading = page.budget.part("overview", page.hasSeveralUnits ? `**${title2}**` : `#### ${title2}`, outer);
+  const section = content(heading);
+  return () => heading.granted ? paragraphs([heading.text, section()]) : "";
+}
+function planCounts(plan) {
+  return countsText(countChanges(plan));
 }
 
 // src/render/comment.ts
@@ -1124,8 +1203,9 @@ function renderComment(report, { limit = COMMENT_LIMIT } = {}) {
     dangerSection(page),
     sincePreviousSection(page),
     unitsOverview(page),
-    ...report.units.map((unit) => unitSection(page, unit)),
+    ...unitSections(page),
     noticesSection(page, ["note"]),
+    fingerprintsSection(page),
     () => omissionNote(page),
     () => ending
   ]);

@@ -1,11 +1,11 @@
 import { dangerSection, noticesSection, problemSection } from './comment/alerts.ts'
 import { type Section, sizeOf } from './comment/budget.ts'
 import { sincePreviousSection } from './comment/differences.ts'
-import { footer, fullReportSentence, omissionNote } from './comment/footer.ts'
+import { fingerprintsSection, footer, fullReportSentence, omissionNote } from './comment/footer.ts'
 import { link, paragraphs } from './comment/markdown.ts'
 import { isQuiet, STATUS_ICONS, unitsOverview } from './comment/overview.ts'
 import { Page } from './comment/page.ts'
-import { unitSection } from './comment/unit-section.ts'
+import { unitSections } from './comment/unit-section.ts'
 import { hasCaution, headline, leadingStatus, unitCounts } from './headline.ts'
 import type { Report } from './report.ts'
 
@@ -29,8 +29,9 @@ export function renderComment(
     dangerSection(page),
     sincePreviousSection(page),
     unitsOverview(page),
-    ...report.units.map((unit) => unitSection(page, unit)),
+    ...unitSections(page),
     noticesSection(page, ['note']),
+    fingerprintsSection(page),
     () => omissionNote(page),
     () => ending,
   ])

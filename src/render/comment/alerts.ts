@@ -35,7 +35,7 @@ export function noticesSection(page: Page, levels: readonly Notice['level'][]): 
   const parts = [...notices.map((notice) => ({ notice, units })), ...holders.values()]
     .filter(({ notice }) => levels.includes(notice.level))
     .map(({ notice, units: some }) => {
-      const prefix = some.length === units.length ? '' : `${unitNames(page, some)}: `
+      const prefix = some.length === units.length ? '' : `${page.titles(some)}: `
       const content = paragraphs([prefix + page.prose(notice.text), commandBlock(page, notice.command)])
       const text =
         notice.level === 'note' ? content : alert(notice.level === 'caution' ? 'CAUTION' : 'WARNING', content)
@@ -100,16 +100,15 @@ export function dangerSection(page: Page): Section {
   const items = dangers.map(({ text }) => page.budget.part('destructive address', text, frame))
   const destroyed = dangers.filter(isDelete).length
   const replaced = dangers.length - destroyed
-  const fates = [
-    destroyed > 0 ? `${counted(destroyed, 'resource')} will be destroyed` : [],
-    replaced > 0
-      ? `${destroyed > 0 ? numeral(replaced) : counted(replaced, 'resource')} will be destroyed and created anew`
-      : [],
-  ].flat()
+  const fate = replaced === 0 ? 'destroyed' : destroyed === 0 ? 'destroyed and created anew' : 'destroyed or replaced'
   const isLater = page.report.units.some((unit) => planAhead(unit) !== undefined && planAhead(unit) !== unit.plan)
   const condition =
     page.report.purpose === 'drift' ? 'At the next apply, ' : isLater ? 'If the new plan is applied, ' : ''
-  return () => alert('CAUTION', `**${condition}${fates.join(', and ')}:**\n${listOf(items)}`)
+  return () =>
+    alert(
+      isLater ? 'WARNING' : 'CAUTION',
+      `**${condition}${counted(dangers.length, 'resource')} will be ${fate}:**\n${listOf(items)}`,
+    )
 }
 
 export function findingsOf({ plan, findings = [], rounds = [] }: UnitReport, severity: Finding['severity']): Finding[] {
@@ -149,11 +148,6 @@ function commandBlock(page: Page, command: string | undefined): string | undefin
   return command && fencedText('sh', page.plainText(command))
 }
 
-function unitNames(page: Page, units: readonly UnitReport[]): string {
-  const named = units.slice(0, 3).map((unit) => page.title(unit))
-  return named.join(', ') + (units.length > named.length ? ` and ${numeral(units.length - named.length)} more` : '')
-}
-
 function unfinishedItems(page: Page, { outcomes = [], rounds = [] }: UnitReport, frame: Claim): Part[] {
   const all = [...outcomes, ...rounds.flatMap((round) => round.outcomes ?? [])]
   return (['failed', 'skipped'] as const).flatMap((status) => {
@@ -190,5 +184,5 @@ function dangerItem(
   const reason = destructionReason(change, isDestroyPlan, (text) => page.name(text))
   const guard = isProtected ? ' **It is protected, so the apply will be refused.**' : ''
   const where = page.hasSeveralUnits ? ` in ${page.title(unit)}` : ''
-  return `- ${kindOf(change).verb} ${page.name(changeKey(change))}${where}: ${reason}.${guard}`
+  return `- **${kindOf(change).verb}** ${page.name(changeKey(change))}${where}: ${reason}.${guard}`
 }

@@ -1,3 +1,4 @@
+import type { ResourceChange } from '../../plan/plan.ts'
 import { UNPAINTED } from '../colors.ts'
 import { bodyLines, type Line } from '../diff/lines.ts'
 import type { Diff, Member } from '../diff/tree.ts'
@@ -15,19 +16,37 @@ const LINE_SHARE = 1 / 32
 export const BRIEF = { paint: UNPAINTED, brief: true } as const
 
 /**
- * A resource's diff as the lines of a `diff` block. `bare` leaves out what only says which object it is,
+ * A resource's diff as the lines of a `diff` block. `isBare` leaves out what only says which object it is,
  * so that the same edit to many objects gives the same lines.
  */
-export function resourceLines(diff: Diff, { bare = false, showsUnchanged = false } = {}): string[] {
-  const style = { ...BRIEF, withoutCounts: bare }
-  if (diff.kind !== 'block') return diffLines(bodyLines(diff, style), 1)
-  const undecided = diff.attributes.filter(isLeftToProvider)
-  const isShown = (member: Member): boolean =>
-    !isLeftToProvider(member) && !repeatsTags(member, diff.attributes) && !(bare && member.diff.action === 'none')
-  const lines = diffLines(bodyLines({ ...diff, attributes: diff.attributes.filter(isShown) }, style, showsUnchanged), 1)
+export function resourceLines(change: ResourceChange, diff: Diff, isBare: boolean): string[] {
+  if (diff.kind !== 'block') return diffLines(bodyLines(diff, BRIEF), 1)
+  const isImport = change.importing !== undefined
+  const keepsIdentity = isImport || !isBare
+  const undecided = diff.attributes.filter(
+    (member) =>
+      isLeftToProvider(member, change) && !(keepsIdentity && member.name === 'id' && member.diff.action === 'update'),
+  )
+  const attributes = diff.attributes.filter(
+    (member) =>
+      !undecided.includes(member) &&
+      !repeatsTags(member, diff.attributes) &&
+      (keepsIdentity || member.diff.action !== 'none'),
+  )
+  const lines = diffLines(bodyLines({ ...diff, attributes }, BRIEF, isImport), 1)
   if (undecided.length === 0) return lines
   const names = wrapped(`known after apply: ${undecided.map(({ name }) => name).join(', ')}`, NAME_LIST_WIDTH)
   return [...lines, ...names.map((line, index) => `# ${index === 0 ? '' : '  '}${line}`)]
+}
+
+/** The arguments and blocks that an update edits. */
+export function editedNames(change: ResourceChange, diff: Diff): string[] {
+  if (diff.kind !== 'block' || change.action !== 'update') return []
+  const edited = [...diff.attributes, ...diff.blocks.flat()].filter(
+    (member) =>
+      member.diff.action !== 'none' && !isLeftToProvider(member, change) && !repeatsTags(member, diff.attributes),
+  )
+  return [...new Set(edited.map(({ name }) => name))]
 }
 
 /** Markers come from the diff, never from the text, so a value's own dashes are not coloured. */
@@ -51,9 +70,13 @@ export function diffBlock(lines: readonly string[], limit: number): string {
   return fenced('diff', missing === 0 ? kept : [...kept, `# … ${counted(missing, 'more line')} did not fit`])
 }
 
-/** Most of a new object's attributes are these. They are named together, and leave the eye to what was chosen. */
-function isLeftToProvider({ computed, diff }: Member): boolean {
-  return computed === true && diff.kind === 'unknown' && !diff.forcesReplacement
+/**
+ * Most of a new object's attributes are these. They are named together, and leave the eye to what was chosen.
+ * In an update, an argument that becomes unknown is the change itself.
+ */
+function isLeftToProvider({ computed, diff }: Member, { action }: ResourceChange): boolean {
+  if (diff.kind !== 'unknown' || diff.forcesReplacement) return false
+  return computed === 'always' || (computed === 'by default' && action !== 'update')
 }
 
 /** The AWS provider reports each edit of `tags` again in `tags_all`. */

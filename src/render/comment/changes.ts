@@ -1,5 +1,5 @@
 import { within } from '../../language/addresses.ts'
-import { changeKey, isDestructive } from '../../plan/counts.ts'
+import { changeKey, isDestructive, isPending } from '../../plan/counts.ts'
 import type { ChangeOutcome } from '../../plan/events.ts'
 import { knownJson } from '../../plan/json/values.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
@@ -9,7 +9,7 @@ import type { Diff } from '../diff/tree.ts'
 import { outcomeKey } from '../headline.ts'
 import { counted, numeral, printable, quoted } from '../printable.ts'
 import { terminalReason } from '../reasons.ts'
-import { diffBlock, resourceLines } from './bodies.ts'
+import { diffBlock, editedNames, resourceLines } from './bodies.ts'
 import { type Claim, type Priority, type Section, sizeOf } from './budget.ts'
 import { fold, htmlCode, htmlLink, paragraphs } from './markdown.ts'
 import { listOf, type Page } from './page.ts'
@@ -20,8 +20,10 @@ export interface ChangeList {
   readonly plan: Plan
   readonly changes: readonly ResourceChange[]
   readonly frame: Claim
-  /** Whether a small list starts open. */
-  readonly mayOpen: boolean
+  /** Which changes start open, if they are few and short. */
+  readonly mayOpen: (change: ResourceChange) => boolean
+  /** The list stands for several units, so it must not show what tells their objects apart. */
+  readonly isShared?: boolean | undefined
   readonly outcomes?: readonly ChangeOutcome[] | undefined
   /** For lists that are not the plan's own changes: their labels, and their one place in the budget. */
   readonly kindOf?: ((change: ResourceChange) => ChangeKind) | undefined
@@ -34,14 +36,17 @@ interface Group {
   readonly outcome: ChangeOutcome['status'] | undefined
   readonly first: ResourceChange
   readonly members: ResourceChange[]
+  readonly edited: readonly string[]
   lines: readonly string[]
 }
 
 const MAX_OPEN_GROUPS = 6
-const MAX_OPEN_LINES = 30
+export const MAX_OPEN_LINES = 30
 /** A long list of what a destroyed object held says less than its address does. */
 const MAX_OPEN_DESTROY_LINES = 10
 const MAX_UNFOLDED_MEMBERS = 5
+const MAX_EDITS_NAMED = 2
+const MIN_SHORTENED_RUN = 100
 const MIN_TELLING_MEMBERS = 10
 const FOLD_SIZE = 60
 
@@ -54,10 +59,11 @@ const OUTCOME_TAGS: Readonly<Record<ChangeOutcome['status'], string>> = {
 /** One fold for each change, worst first. Identical changes share a fold. */
 export function changesSection(page: Page, list: ChangeList): Section {
   const groups = groupChanges(page, list)
-  const destructive = groups.filter(({ first }) => isDestructive(first))
+  const candidates = groups.filter(({ first }) => list.mayOpen(first))
+  const destructive = candidates.filter(({ first }) => isDestructive(first))
   const startsOpen = ({ kind, first, lines }: Group): boolean =>
-    list.mayOpen &&
-    (isDestructive(first) ? destructive : groups).length <= MAX_OPEN_GROUPS &&
+    list.mayOpen(first) &&
+    (isDestructive(first) ? destructive : candidates).length <= MAX_OPEN_GROUPS &&
     lines.length <= (kind === CHANGE_KINDS.destroy ? MAX_OPEN_DESTROY_LINES : MAX_OPEN_LINES)
   const entries = groups.map((group) => groupSection(page, list, group, startsOpen(group)))
 
@@ -72,36 +78,39 @@ export function changesSection(page: Page, list: ChangeList): Section {
   }
 }
 
+/** Equal for two plans that a reviewer would read as the same, though their objects are different ones. */
+export function changesSignature(page: Page, plan: Plan): string {
+  const entries = plan.changes
+    .filter(isPending)
+    .map((change) => [changeKey(change), change.action, linesOf(page, change, diffOf(page, plan, change), true)])
+  return JSON.stringify(entries)
+}
+
+function diffOf(page: Page, plan: Plan, change: ResourceChange): Diff {
+  return diffResource(change, plan.schemas, page.diffSettings)
+}
+
+function linesOf(page: Page, change: ResourceChange, diff: Diff, isBare: boolean): string[] {
+  return [...remarks(page, change).map((remark) => `# ${remark}`), ...resourceLines(change, diff, isBare)]
+}
+
 function groupChanges(page: Page, list: ChangeList): Group[] {
   const outcomes = new Map(list.outcomes?.map((outcome) => [outcomeKey(outcome), outcome.status]))
-  const diffOf = (change: ResourceChange): Diff =>
-    diffResource(change, list.plan.schemas, { secrets: page.secrets, equalLengthsByPosition: false })
-  const linesOf = (change: ResourceChange, diff: Diff, bare: boolean): string[] => [
-    ...remarks(page, change).map((remark) => `# ${remark}`),
-    ...resourceLines(diff, { bare: bare && !change.importing, showsUnchanged: change.importing !== undefined }),
-  ]
-
-  const groups = new Map<string, Group & { bareLines: readonly string[] }>()
+  const groups = new Map<string, Group>()
   for (const change of list.changes) {
     const kind = (list.kindOf ?? kindOf)(change)
     const outcome = outcomes.get(changeKey(change))
-    const diff = diffOf(change)
-    const bareLines = linesOf(change, diff, true)
+    const diff = diffOf(page, list.plan, change)
+    const bareLines = linesOf(page, change, diff, true)
     // An edit means the same on any type of resource. A new or lost object of another type is another thing.
     const key = [kind.verb, outcome, change.action === 'update' ? '' : change.address.type, ...bareLines].join('\n')
     const group = groups.get(key)
     if (group === undefined) {
-      groups.set(key, {
-        kind,
-        outcome,
-        first: change,
-        members: [change],
-        lines: linesOf(change, diff, false),
-        bareLines,
-      })
+      const lines = list.isShared ? bareLines : linesOf(page, change, diff, false)
+      groups.set(key, { kind, outcome, first: change, members: [change], edited: editedNames(change, diff), lines })
     } else {
       group.members.push(change)
-      group.lines = group.bareLines
+      group.lines = bareLines
     }
   }
   return [...groups.values()].sort((a, b) => rankOf(kindOf(a.first)) - rankOf(kindOf(b.first)))
@@ -159,22 +168,22 @@ function groupSection(page: Page, list: ChangeList, group: Group, isOpen: boolea
   }
 }
 
-function groupTitle(page: Page, { kind, first, members, outcome }: Group): string {
+function groupTitle(page: Page, group: Group): string {
+  const { kind, edited, outcome } = group
+  const isNamed = edited.length > 0 && edited.length <= MAX_EDITS_NAMED
+  const what = isNamed ? `${edited.map((name) => htmlCode(page.plainText(name))).join(', ')} of ` : ''
+  return `${kind.icon} <b>${kind.verb}</b> ${what}${groupSubject(page, group)}${outcome ? OUTCOME_TAGS[outcome] : ''}`
+}
+
+function groupSubject(page: Page, { first, members }: Group): string {
   const name = (text: string): string => htmlCode(page.plainName(text))
-  const lead = `${kind.icon} <b>${kind.verb}</b>`
-  const tag = outcome === undefined ? '' : OUTCOME_TAGS[outcome]
-  if (members.length === 1) {
-    const previous = first.action === 'no-op' && first.previousAddress
-    const origin = previous ? `${name(within(first.component, previous.text))} → ` : ''
-    return `${lead} ${origin}${name(changeKey(first))}${tag}`
-  }
+  if (members.length === 1) return movedAndCurrent(first).map(name).join(' → ')
   const declarationOf = ({ component, address }: ResourceChange): string => within(component, address.declaration)
   const count = numeral(members.length)
-  if (members.every((member) => declarationOf(member) === declarationOf(first))) {
-    return `${lead} ${count} × ${name(declarationOf(first))}${tag}`
-  }
+  if (members.every((member) => declarationOf(member) === declarationOf(first)))
+    return `${count} × ${name(declarationOf(first))}`
   const isOneType = members.every(({ address }) => address.type === first.address.type)
-  return `${lead} ${isOneType ? `${count} × ${name(first.address.type)}` : `${count} resources`}, all alike${tag}`
+  return isOneType ? `${count} × ${name(first.address.type)}` : `${count} resources`
 }
 
 /** Addresses, with a long run of one resource's consecutive indexes written as `name[0] … [99]`. */
@@ -188,14 +197,15 @@ function addressRuns(members: readonly ResourceChange[]): string[] {
   }
   return runs.flatMap((run) => {
     const [first, last] = [run[0], run.at(-1)]
-    if (first === undefined || run.length <= MAX_UNFOLDED_MEMBERS) return run.map(memberText)
+    if (first === undefined || run.length < MIN_SHORTENED_RUN)
+      return run.map((change) => movedAndCurrent(change).join(' → '))
     return `${changeKey(first)} … [${String(last?.address.key)}]`
   })
 }
 
-function memberText(change: ResourceChange): string {
+function movedAndCurrent(change: ResourceChange): string[] {
   const previous = change.action === 'no-op' && change.previousAddress
-  return `${previous ? `${within(change.component, previous.text)} → ` : ''}${changeKey(change)}`
+  return [...(previous ? [within(change.component, previous.text)] : []), changeKey(change)]
 }
 
 function follows(change: ResourceChange, previous: ResourceChange): boolean {

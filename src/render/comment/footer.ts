@@ -1,8 +1,9 @@
 import type { EngineName } from '../../plan/plan.ts'
 import { statusOf } from '../headline.ts'
 import { counted } from '../printable.ts'
-import { code, link, paragraphs } from './markdown.ts'
-import type { Page } from './page.ts'
+import type { Section } from './budget.ts'
+import { code, fold, link, paragraphs } from './markdown.ts'
+import { listOf, type Page } from './page.ts'
 
 const ENGINE_NAMES: Readonly<Record<EngineName, string>> = {
   builtin: 'built-in engine',
@@ -10,6 +11,7 @@ const ENGINE_NAMES: Readonly<Record<EngineName, string>> = {
   terraform: 'Terraform',
 }
 const SHORT_COMMIT = 7
+const FOLD_SIZE = 100
 
 export function footer(page: Page): string {
   const { units, commit, repositoryUrl, runUrl, onMerge } = page.report
@@ -31,6 +33,15 @@ export function footer(page: Page): string {
     runUrl && link('run', runUrl),
   ]
   return paragraphs([onMerge && page.prose(onMerge), `<sub>${facts.filter(Boolean).join(' · ')}</sub>`])
+}
+
+/** With several units, the footer has no room for these. */
+export function fingerprintsSection(page: Page): Section {
+  const frame = page.budget.frame(FOLD_SIZE)
+  const items = (page.hasSeveralUnits ? page.report.units : []).flatMap((unit) =>
+    unit.fingerprint ? page.budget.part('aside', `- ${page.title(unit)}: ${page.name(unit.fingerprint)}`, frame) : [],
+  )
+  return () => (frame.granted ? fold('Fingerprints of the plans', listOf(items)) : '')
 }
 
 /** Says what the budget left out, and where all of it is. */

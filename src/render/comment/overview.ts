@@ -37,6 +37,7 @@ interface Row {
   readonly counts: ChangeCounts
 }
 
+const PLANNED = 'Planned'
 const TABLE_SIZE = 300
 const MAX_UNFOLDED_QUIET_UNITS = 8
 /** Fewer components are plain from the table, and more make a tangle. */
@@ -82,7 +83,7 @@ export function componentsOverview(page: Page, plan: Plan, frame: Claim): Sectio
   const rows = components.map(({ address, action, complete }) => {
     const counts = { ...countResourceChanges(changes.get(address) ?? []), deferred: deferred.get(address)?.length ?? 0 }
     const fate = action === 'delete' ? 'Removed' : action === 'forget' ? 'Forgotten' : undefined
-    const state = !complete ? 'Needs a later round' : countsText(counts) === 'no changes' ? 'No changes' : 'Complete'
+    const state = !complete ? 'Needs a later round' : countsText(counts) === 'no changes' ? 'No changes' : PLANNED
     return { name: page.name(address), status: fate ?? state, counts }
   })
   const table = tableSection(page, 'Component', rows, frame)
@@ -99,7 +100,7 @@ function statusCell(unit: UnitReport): string {
     case 'planned': {
       const isOutputsOnly = COLUMNS.every(([name]) => unitCounts(unit)[name] === 0)
       if (unit.plan && lacksPriorState(unit.plan)) return 'Planned, with no prior state'
-      return isOutputsOnly ? `Planned: ${countsText(unitCounts(unit))}` : 'Planned'
+      return isOutputsOnly ? `Planned: ${countsText(unitCounts(unit))}` : PLANNED
     }
     case 'failed':
       return `${icon} **Plan failed**`
@@ -122,24 +123,26 @@ function statusCell(unit: UnitReport): string {
 
 function tableSection(page: Page, subject: string, rows: readonly Row[], outer: Claim | undefined): Section {
   const columns = COLUMNS.filter(([name]) => rows.some(({ counts }) => counts[name] > 0))
+  const hasStatus = rows.some(({ status }) => status !== PLANNED)
   const frame = page.budget.frame(TABLE_SIZE, outer)
+  const unlessPlain = (cell: string): string[] => (hasStatus ? [cell] : [])
   const parts = rows.map(({ name, status, counts }) => {
     const cells = columns.map(([column]) => {
       const count = counts[column] === 0 ? '' : numeral(counts[column])
       return count && (column === 'destroy' || column === 'replace') ? `**${count}**` : count
     })
-    return page.budget.part('overview', tableRow([name, status, ...cells]), frame)
+    return page.budget.part('overview', tableRow([name, ...unlessPlain(status), ...cells]), frame)
   })
   return () => {
     if (!frame.granted) return ''
     const shown = grantedTexts(parts)
     const rest = shown.length < rows.length ? [tableRow([`… and ${numeral(rows.length - shown.length)} more`])] : []
-    const header = tableRow([subject, 'Status', ...columns.map(([, label]) => label)])
-    return [header, tableRow([':--', ':--', ...columns.map(() => ':-:')]), ...shown, ...rest].join('\n')
+    const header = tableRow([subject, ...unlessPlain('Status'), ...columns.map(([, label]) => label)])
+    return [header, tableRow([':--', ...unlessPlain(':--'), ...columns.map(() => ':-:')]), ...shown, ...rest].join('\n')
   }
 }
 
-function inOrder(components: readonly ComponentSummary[]): ComponentSummary[] {
+export function inOrder(components: readonly ComponentSummary[]): ComponentSummary[] {
   const byAddress = new Map(components.map((component) => [component.address, component]))
   const ordered: ComponentSummary[] = []
   const visit = (address: string): void => {

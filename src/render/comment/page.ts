@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import type { Plan } from '../../plan/plan.ts'
 import { type Unit, unitTitle } from '../../plan/unit.ts'
+import type { DiffSettings } from '../diff/values.ts'
 import { numeral } from '../printable.ts'
 import type { Report, UnitReport } from '../report.ts'
 import { Secrets, secretsOf } from '../secrets.ts'
@@ -12,6 +13,7 @@ export interface SourceLine {
   readonly line: number
 }
 
+const MAX_NAMED = 4
 const MAX_NAME_LENGTH = 400
 const MAX_PROSE_LENGTH = 3000
 
@@ -20,12 +22,14 @@ export class Page {
   readonly report: Report
   readonly limit: number
   readonly secrets: Secrets
+  readonly diffSettings: DiffSettings
   readonly budget = new Budget()
 
   constructor(report: Report, limit: number) {
     this.report = report
     this.limit = limit
     this.secrets = new Secrets(report.units.flatMap(plansOf).flatMap(secretsOf), report.secrets)
+    this.diffSettings = { secrets: this.secrets, equalLengthsByPosition: false }
   }
 
   get hasSeveralUnits(): boolean {
@@ -53,9 +57,8 @@ export class Page {
     return this.name(unitTitle(unit))
   }
 
-  /** Starts a line that stands among lines about other units. */
-  unitPrefix(unit: UnitReport): string {
-    return this.hasSeveralUnits ? `${this.title(unit)}: ` : ''
+  titles(units: readonly UnitReport[]): string {
+    return firstFew(units, (unit) => this.title(unit))
   }
 
   /** `label` is plain. A downloaded module is not in the repository, so its lines have no address. */
@@ -86,4 +89,10 @@ export function listOf(items: readonly Part[]): string {
   const shown = grantedTexts(items)
   const missing = items.length - shown.length
   return [...shown, ...(missing > 0 ? [`- … and ${numeral(missing)} more`] : [])].join('\n')
+}
+
+/** `a, b, c and 7 more` */
+export function firstFew<T>(items: readonly T[], textOf: (item: T) => string): string {
+  const rest = items.length - MAX_NAMED
+  return items.slice(0, MAX_NAMED).map(textOf).join(', ') + (rest > 0 ? ` and ${numeral(rest)} more` : '')
 }

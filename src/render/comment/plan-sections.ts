@@ -11,24 +11,24 @@ import type { UnitReport } from '../report.ts'
 import { findingMarkdown, findingsOf } from './alerts.ts'
 import { BRIEF, diffBlock, diffLines } from './bodies.ts'
 import { type Claim, grantedTexts, type Section } from './budget.ts'
-import { type ChangeList, changesSection } from './changes.ts'
-import { fold, paragraphs } from './markdown.ts'
-import { componentsOverview, groupBy } from './overview.ts'
-import type { Page } from './page.ts'
-import { CHANGE_KINDS, type ChangeKind } from './wording.ts'
+import { type ChangeList, changesSection, MAX_OPEN_LINES } from './changes.ts'
+import { fold, htmlCode, paragraphs } from './markdown.ts'
+import { componentsOverview, groupBy, inOrder } from './overview.ts'
+import { firstFew, type Page } from './page.ts'
+import { CHANGE_KINDS, type ChangeKind, kindOf } from './wording.ts'
 
 /** One of a unit's plans, as it is to be shown. */
 export interface ShownPlan {
   readonly unit: UnitReport
   readonly plan: Plan
   readonly frame: Claim
-  readonly mayOpen: boolean
+  readonly mayOpen: ChangeList['mayOpen']
+  readonly isShared?: boolean | undefined
   readonly outcomes?: readonly ChangeOutcome[] | undefined
 }
 
 const FRAME_SIZE = 150
 const MAX_WARNINGS = 30
-const MAX_NAMES = 5
 const MAX_ALIGNED_NAME = 32
 
 const DEFERRAL_WORDS: Readonly<Record<DeferralReason, string>> = {
@@ -50,7 +50,7 @@ export function planSection(page: Page, shown: ShownPlan): Section {
   const sections = [
     scopeSection(page, shown),
     componentsOverview(page, plan, frame),
-    ...(isDriftCheck ? driftCheckSections(page, shown) : [listSection(page, shown, plan.changes.filter(isPending))]),
+    ...(isDriftCheck ? driftCheckSections(page, shown) : [listSection(page, shown, pendingInOrder(plan))]),
     ...(plan.mode === 'refresh-only' && !isDriftCheck ? [driftList(page, shown, plan.drift)] : []),
     deferredSection(page, shown),
     outputsSection(page, shown),
@@ -89,9 +89,9 @@ function driftList(
   drift: readonly ResourceChange[],
   more: Partial<ChangeList> = {},
 ): Section {
-  const kindOf = ({ action }: ResourceChange): ChangeKind =>
+  const driftKindOf = ({ action }: ResourceChange): ChangeKind =>
     action === 'no-op' ? CHANGE_KINDS.move : DRIFT_KINDS[action === 'delete' ? 'deleted' : 'changed']
-  return listSection(page, shown, drift, { kindOf, outcomes: undefined, ...more })
+  return listSection(page, shown, drift, { kindOf: driftKindOf, outcomes: undefined, ...more })
 }
 
 /** A reviewer must know when a plan covers only a part of its root. */
@@ -106,8 +106,7 @@ function scopeSection(page: Page, { plan, frame }: ShownPlan): Section {
 }
 
 function names(page: Page, all: readonly string[]): string {
-  const named = all.slice(0, MAX_NAMES).map((name) => page.name(name))
-  return named.join(', ') + (all.length > named.length ? ` and ${all.length - named.length} more` : '')
+  return firstFew(all, (name) => page.name(name))
 }
 
 /** `text` stands above whatever `content` makes, and is left out with it. */
@@ -125,7 +124,7 @@ function driftCheckSections(page: Page, shown: ShownPlan): Section[] {
   return [
     titled(page, shown, '#### Changed outside Planseal', (inner) => driftList(page, inner, outside)),
     titled(page, shown, '#### What the next apply would do about that', (inner) =>
-      listSection(page, inner, undoing, { mayOpen: false }),
+      listSection(page, inner, undoing, { mayOpen: () => false }),
     ),
     titled(page, shown, '#### Merged but not applied', (inner) => listSection(page, inner, [...unapplied])),
   ]
@@ -145,33 +144,45 @@ function deferredSection(page: Page, shown: ShownPlan): Section {
       entries.slice(0, 1).map(({ reason, waitsFor }) => {
         const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ''}:`
         const changes = entries.map(({ change }) => change)
-        return titled(page, inner, cause, (list) => listSection(page, list, changes, { outcomes: undefined }))
+        return titled(page, inner, cause, (list) =>
+          listSection(page, list, changes, { outcomes: undefined, kindOf: laterKindOf }),
+        )
       }),
     )
     return () => paragraphs(sections.map((section) => section()))
   })
 }
 
-function outputsSection(page: Page, { plan, frame, mayOpen }: ShownPlan): Section {
+function laterKindOf(change: ResourceChange): ChangeKind {
+  const { verb, body } = kindOf(change)
+  return { icon: '⏳', verb: `${verb} later`, body }
+}
+
+function pendingInOrder(plan: Plan): ResourceChange[] {
+  const positions = new Map(inOrder(plan.components).map(({ address }, index) => [address, index]))
+  const positionOf = ({ component }: ResourceChange): number => positions.get(component) ?? 0
+  return plan.changes.filter(isPending).sort((a, b) => positionOf(a) - positionOf(b))
+}
+
+export function outputLines(page: Page, plan: Plan): string[] {
+  const members = plan.outputs
+    .filter(({ action }) => action !== 'no-op')
+    .map((output) => ({ name: printable(page.plainName(output.name)), diff: diffOutput(output, page.diffSettings) }))
+  return diffLines(assignmentLines(members, Math.min(widest(members), MAX_ALIGNED_NAME), BRIEF), 0)
+}
+
+function outputsSection(page: Page, { plan, frame }: ShownPlan): Section {
   const changed = plan.outputs.filter(({ action }) => action !== 'no-op')
   if (changed.length === 0) return () => ''
-  const settings = { secrets: page.secrets, equalLengthsByPosition: false }
-  const members = changed.map((output) => ({
-    name: printable(page.plainName(output.name)),
-    diff: diffOutput(output, settings),
-  }))
-  const lines = diffLines(assignmentLines(members, Math.min(widest(members), MAX_ALIGNED_NAME), BRIEF), 0)
-  const summary = page.budget.part(
-    'overview',
-    `${counted(changed.length, 'output changes', 'outputs change')}`,
-    frame,
-    { extra: FRAME_SIZE },
-  )
+  const named = firstFew(changed, ({ name }) => htmlCode(page.plainName(name)))
+  const summary = page.budget.part('overview', `<b>Outputs</b> ${named}`, frame, { extra: FRAME_SIZE })
   const isAllThereIs = !plan.changes.some(isPending)
+  const lines = outputLines(page, plan)
   const body = page.budget.part(isAllThereIs ? 'update body' : 'aside', diffBlock(lines, page.limit), summary)
+  const isOpen = isAllThereIs && !page.hasSeveralUnits && lines.length <= MAX_OPEN_LINES
   return () => {
     if (!summary.granted) return ''
-    return body.granted ? fold(summary.text, body.text, mayOpen && isAllThereIs) : `${summary.text}.`
+    return body.granted ? fold(summary.text, body.text, isOpen) : `<div>${summary.text}</div>`
   }
 }
 
@@ -183,6 +194,6 @@ function driftFold(page: Page, shown: ShownPlan): Section {
   if (drift.length === 0) return () => ''
   const text = `${counted(drift.length, 'resource')} changed outside Planseal`
   const summary = page.budget.part('overview', text, shown.frame, { extra: FRAME_SIZE })
-  const list = driftList(page, shown, drift, { frame: summary, priority: 'aside', mayOpen: true })
+  const list = driftList(page, shown, drift, { frame: summary, priority: 'aside', mayOpen: () => true })
   return () => (summary.granted ? fold(text, list()) : '')
 }

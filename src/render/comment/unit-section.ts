@@ -1,12 +1,15 @@
-import { countChanges } from '../../plan/counts.ts'
+import { changeKey, countChanges, isDestructive, isPending } from '../../plan/counts.ts'
+import type { Plan, ResourceChange } from '../../plan/plan.ts'
 import { countsText, statusOf, unitCounts } from '../headline.ts'
 import type { Round, UnitReport } from '../report.ts'
-import { type Section, sizeOf } from './budget.ts'
+import { findingsOf } from './alerts.ts'
+import { type Claim, type Section, sizeOf } from './budget.ts'
+import { changesSignature } from './changes.ts'
 import { freshDifferencesSection } from './differences.ts'
-import { paragraphs } from './markdown.ts'
-import { isQuiet } from './overview.ts'
+import { fold, paragraphs } from './markdown.ts'
+import { groupBy, isQuiet } from './overview.ts'
 import type { Page } from './page.ts'
-import { planSection, type ShownPlan, warningsSection } from './plan-sections.ts'
+import { outputLines, planSection, type ShownPlan, warningsSection } from './plan-sections.ts'
 
 const ROUND_WORDS: Readonly<Record<Round['status'], string>> = {
   applied: 'applied',
@@ -15,53 +18,113 @@ const ROUND_WORDS: Readonly<Record<Round['status'], string>> = {
   failed: 'could not be planned',
 }
 
-const MAX_OPEN_UNITS = 2
+const MAX_OPEN_SECTIONS = 2
 const SEPARATORS_SIZE = 60
+const NEVER = (): boolean => false
+
+/** A section for each unit, those that destroy something first. Units whose plans read the same share one. */
+export function unitSections(page: Page): Section[] {
+  const destroys = ([unit]: readonly UnitReport[]): number => Number(unit?.plan?.changes.some(isDestructive) ?? false)
+  const groups = alikeUnits(page).sort((a, b) => destroys(b) - destroys(a))
+  const isSmall = groups.filter((units) => !units.every(isQuiet)).length <= MAX_OPEN_SECTIONS
+  return groups.flatMap((units) =>
+    units.slice(0, 1).map((unit) => unitSection(page, unit, units, isSmall ? () => true : isDestructive)),
+  )
+}
+
+/** Diffs are compared only among units that change the same addresses, which is cheap to tell. */
+function alikeUnits(page: Page): UnitReport[][] {
+  const { units, purpose } = page.report
+  const positions = new Map(units.map((unit, index) => [unit, index]))
+  const outline = (unit: UnitReport): string =>
+    purpose !== 'drift' && isPlain(unit)
+      ? JSON.stringify([unit.status, unit.plan?.changes.filter(isPending).map(changeKey)])
+      : String(positions.get(unit))
+  const signature = ({ plan }: UnitReport): string =>
+    plan ? changesSignature(page, plan) + outputLines(page, plan).join('\n') : ''
+  return [...groupBy(units, outline).values()].flatMap((group) =>
+    group.length === 1 ? [group] : [...groupBy(group, signature).values()],
+  )
+}
+
+/** Its section would hold changes and outputs, and nothing else. */
+function isPlain(unit: UnitReport): boolean {
+  const { plan, fresh, rounds = [] } = unit
+  if (plan === undefined || plan.kind === 'stack' || fresh !== undefined) return false
+  const others = [rounds, plan.deferred, plan.drift, plan.targets, plan.excludes, findingsOf(unit, 'warning')]
+  return ['planned', 'applied'].includes(statusOf(unit)) && others.every((list) => list.length === 0)
+}
 
 /** A unit's plans, the one that matters now first: a later round or the plan at the tip, and then the reviewed one. */
-export function unitSection(page: Page, unit: UnitReport): Section {
-  const status = statusOf(unit)
-  const facts = page.hasSeveralUnits && unit.fingerprint ? ` <sub>plan ${page.name(unit.fingerprint)}</sub>` : ''
-  const heading = page.hasSeveralUnits ? `#### ${page.title(unit)}${facts}` : ''
+function unitSection(
+  page: Page,
+  unit: UnitReport,
+  alike: readonly UnitReport[],
+  mayOpen: ShownPlan['mayOpen'],
+): Section {
+  const heading = page.hasSeveralUnits ? `#### ${alike.length > 1 ? 'In each of ' : ''}${page.titles(alike)}` : ''
   const frame = page.budget.frame(sizeOf(heading) + SEPARATORS_SIZE)
-  const mayOpen = page.report.units.filter((each) => !isQuiet(each)).length <= MAX_OPEN_UNITS
-
-  const titledPlan = (title: string, shown: Omit<ShownPlan, 'unit' | 'frame'>): Section => {
-    const heading = title === '' ? undefined : page.budget.part('overview', title, frame)
-    const section = planSection(page, { ...shown, unit, frame: heading ?? frame })
-    return () => (heading === undefined || heading.granted ? paragraphs([title, section()]) : '')
-  }
-  const subheading = (text: string): string => (page.hasSeveralUnits ? `**${text}**` : `#### ${text}`)
-
-  const sections: Section[] = [freshDifferencesSection(page, unit, frame)]
-  for (const { number, status: result, plan, outcomes } of [...(unit.rounds ?? [])].reverse()) {
-    const counts =
-      plan && !plan.errored ? `: ${countsText(countChanges(plan), result === 'applied' ? 'past' : 'future')}` : ''
-    const title = subheading(`Round ${number}, ${ROUND_WORDS[result]}${counts}`)
-    if (plan === undefined || plan.errored) {
-      const part = page.budget.part('overview', title, frame)
-      sections.push(() => (part.granted ? title : ''))
-    } else {
-      const isAhead = result === 'awaiting-review'
-      sections.push(
-        titledPlan(title, { plan, mayOpen: mayOpen && isAhead, outcomes: result === 'applied' ? undefined : outcomes }),
-      )
-    }
-  }
-  const { fresh, plan } = unit
-  if (fresh !== undefined && !fresh.plan.errored && (fresh.differences.length > 0 || plan === undefined)) {
-    const title = subheading(`The new plan: ${countsText(countChanges(fresh.plan))}`)
-    sections.push(titledPlan(title, { plan: fresh.plan, mayOpen: mayOpen && plan === undefined }))
-  }
-  if (plan !== undefined && status !== 'failed' && !plan.errored) {
-    const isCurrent = status === 'planned' || status === 'applying'
-    const name = status === 'outdated' ? 'The outdated plan' : 'The reviewed plan'
-    const needsTitle =
-      !isCurrent && countsText(unitCounts(unit)) !== 'no changes' && (!page.hasSeveralUnits || sections.length > 1)
-    const title = needsTitle ? subheading(`${name}: ${countsText(countChanges(plan))}`) : ''
-    const outcomes = status === 'partly-applied' ? unit.outcomes : undefined
-    sections.push(titledPlan(title, { plan, mayOpen: mayOpen && isCurrent, outcomes }))
-  }
-  sections.push(warningsSection(page, unit, frame))
+  const common = { unit, frame, mayOpen, isShared: alike.length > 1 }
+  const later = [
+    ...[...(unit.rounds ?? [])].reverse().map((round) => roundSection(page, common, round)),
+    ...freshSections(page, common),
+  ]
+  const sections = [...later, reviewedSection(page, common, later.length > 0), warningsSection(page, unit, frame)]
   return () => (frame.granted ? paragraphs([heading, ...sections.map((section) => section())]) : '')
+}
+
+type Common = Omit<ShownPlan, 'plan'>
+
+function roundSection(page: Page, common: Common, { number, status, plan, outcomes }: Round): Section {
+  const title = `Round ${number}, ${ROUND_WORDS[status]}`
+  if (plan === undefined || plan.errored) return titled(page, common.frame, title, () => () => '')
+  const counts = countsText(countChanges(plan), status === 'applied' ? 'past' : 'future')
+  const mayOpen = status === 'awaiting-review' ? common.mayOpen : NEVER
+  return titled(page, common.frame, `${title}: ${counts}`, (frame) =>
+    planSection(page, { ...common, frame, plan, mayOpen, outcomes: status === 'applied' ? undefined : outcomes }),
+  )
+}
+
+function freshSections(page: Page, common: Common): Section[] {
+  const { fresh, plan: reviewed } = common.unit
+  if (fresh === undefined || fresh.plan.errored) return []
+  const differences = freshDifferencesSection(page, common.unit, common.frame)
+  if (fresh.differences.length === 0 && reviewed !== undefined) return [differences]
+  const unreviewed = new Set(fresh.differences.map(({ address }) => address))
+  const mayOpen = (change: ResourceChange): boolean =>
+    common.mayOpen(change) && (reviewed === undefined || unreviewed.has(changeKey(change)))
+  const title = `The new plan: ${planCounts(fresh.plan)}`
+  return [
+    differences,
+    titled(page, common.frame, title, (frame) => planSection(page, { ...common, frame, plan: fresh.plan, mayOpen })),
+  ]
+}
+
+function reviewedSection(page: Page, common: Common, isOvertaken: boolean): Section {
+  const { unit } = common
+  const { plan } = unit
+  const status = statusOf(unit)
+  if (plan === undefined || plan.errored || status === 'failed') return () => ''
+  if (status === 'planned' || status === 'applying') return planSection(page, { ...common, plan })
+
+  const outcomes = status === 'partly-applied' ? unit.outcomes : undefined
+  const content = (frame: Claim): Section => planSection(page, { ...common, frame, plan, mayOpen: NEVER, outcomes })
+  const title = `The ${status === 'outdated' ? 'outdated' : 'reviewed'} plan: ${planCounts(plan)}`
+  if (isOvertaken) {
+    const summary = page.budget.part('overview', title, common.frame, { extra: SEPARATORS_SIZE })
+    const section = content(summary)
+    return () => (summary.granted ? fold(title, section()) : '')
+  }
+  const needsTitle = !page.hasSeveralUnits && countsText(unitCounts(unit)) !== 'no changes'
+  return needsTitle ? titled(page, common.frame, title, content) : content(common.frame)
+}
+
+function titled(page: Page, outer: Claim, title: string, content: (frame: Claim) => Section): Section {
+  const heading = page.budget.part('overview', page.hasSeveralUnits ? `**${title}**` : `#### ${title}`, outer)
+  const section = content(heading)
+  return () => (heading.granted ? paragraphs([heading.text, section()]) : '')
+}
+
+function planCounts(plan: Plan): string {
+  return countsText(countChanges(plan))
 }

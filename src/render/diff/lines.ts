@@ -13,10 +13,8 @@ export interface Line {
 
 export interface LineStyle {
   readonly paint: Paint
-  /** For the comment: long texts keep only the lines near a change, and what says nothing new is left out. */
+  /** For the comment: only what changes, and just enough around it to tell what that is. */
   readonly brief?: boolean
-  /** Leaves out how many things are unchanged, so that the same edit to different objects reads the same. */
-  readonly withoutCounts?: boolean
 }
 
 /** Where a value is written. */
@@ -33,9 +31,11 @@ interface Place {
 
 export const KNOWN_AFTER_APPLY = '(known after apply)'
 /** These tell a reader which object this is, so they are shown even when they do not change. */
-export const IDENTIFYING = new Set(['id', 'name', 'tags'])
+const IDENTIFYING = new Set(['id', 'name', 'tags'])
 
 const TEXT_CONTEXT = 3
+/** In the comment, an edited item of a list shows its other short values, such as a policy statement's `Effect`. */
+const ITEM_CONTEXT = { members: 5, length: 60 }
 /** In the comment, a longer edit is split into a removed line and an added one, which are easier to compare. */
 const MAX_ONE_LINE_EDIT = 88
 
@@ -84,7 +84,9 @@ class LineWriter {
     }
     if (diff.kind !== 'block') return
     const inner = { level, tail: '', showsNull: true, showsUnchanged }
-    this.#members(diff.attributes, inner, 'attribute')
+    const attributes = this.#shown(diff.attributes, showsUnchanged, level > 1)
+    this.#members(attributes, widest(this.#style.brief ? attributes : diff.attributes), inner)
+    if (!this.#style.brief) this.#hidden(level, diff.attributes.length - attributes.length, 'attribute')
 
     let hidden = 0
     let isAfterOthers = diff.attributes.length > 0
@@ -95,7 +97,8 @@ class LineWriter {
       isAfterOthers ||= shown.length > 0
       for (const { name, diff: block } of shown) this.value(block, { ...inner, head: `${name} `, symbol: block.action })
     }
-    if (hidden > 0) this.#blank()
+    if (hidden === 0 || this.#style.brief) return
+    this.#blank()
     this.#hidden(level, hidden, 'block')
   }
 
@@ -180,7 +183,8 @@ class LineWriter {
     if (before === undefined) this.#single(diff, place, KNOWN_AFTER_APPLY + forces)
     else if (before.kind === 'scalar') {
       this.#single(diff, place, before.before + this.#arrow + KNOWN_AFTER_APPLY + forces)
-    } else {
+    } else if (this.#style.brief) this.#single(diff, place, `…${this.#arrow}${KNOWN_AFTER_APPLY}${forces}`)
+    else {
       this.value(before, { ...place, tail: this.#arrow + KNOWN_AFTER_APPLY + forces + place.tail, showsNull: false })
     }
   }
@@ -223,8 +227,11 @@ class LineWriter {
     if (isEmpty) {
       const text = `jsonencode(${document.kind === 'sequence' ? '[]' : '{}'})`
       this.#single(diff, place, text + end + (isSpacingOnly ? spacing : forces))
-    } else if (isSpacingOnly && this.#style.brief) this.#single(diff, place, `jsonencode(...)${spacing}`)
-    else {
+    } else if (isSpacingOnly && this.#style.brief) this.#single(diff, place, `jsonencode(…)${spacing}`)
+    else if (this.#style.brief) {
+      const enclosed = { head: `${place.head}jsonencode(`, tail: `)${place.tail}` }
+      this.value({ ...document, forcesReplacement: diff.forcesReplacement }, { ...place, ...enclosed })
+    } else {
       const inner: Place = {
         level: place.level + 1,
         head: '',
@@ -244,7 +251,8 @@ class LineWriter {
     const isChanged = (index: number): boolean => (items[index]?.action ?? 'none') !== 'none'
     let hidden = 0
     for (const [index, item] of items.entries()) {
-      const isContext = ordered && (isChanged(index - 1) || isChanged(index + 1))
+      const isNeighbour = ordered && (isChanged(index - 1) || isChanged(index + 1))
+      const isContext = isNeighbour && (!this.#style.brief || item.kind === 'scalar')
       if (!place.showsUnchanged && !isChanged(index) && !isContext) {
         hidden++
         continue
@@ -253,34 +261,46 @@ class LineWriter {
         this.#hidden(level, hidden, 'element')
         hidden = 0
       }
-      const isContainer = item.kind === 'object' || item.kind === 'map' || item.kind === 'sequence'
-      const showsUnchanged = place.showsUnchanged || (item.action === 'none' && !(this.#style.brief && isContainer))
+      const showsUnchanged = place.showsUnchanged || item.action === 'none'
       this.value(item, { level, head: '', tail: ',', symbol: item.action, showsNull: false, showsUnchanged })
     }
     this.#hidden(level, hidden, 'element')
   }
 
-  #keyed(diff: DiffOf<'object' | 'map'>, { level, showsUnchanged }: Place): void {
+  #keyed(diff: DiffOf<'object' | 'map'>, { level, head, showsUnchanged }: Place): void {
     const isMap = diff.kind === 'map'
     const showsNull = isMap ? !diff.nested && diff.action !== 'delete' : diff.nested
     const inner = { level: level + 1, tail: isMap && diff.nested ? ',' : '', showsNull, showsUnchanged }
-    this.#members(diff.members, inner, isMap ? 'element' : 'attribute', !(isMap && diff.nested))
+    const shown = this.#shown(diff.members, showsUnchanged, head === '')
+    this.#members(shown, isMap && diff.nested ? 0 : widest(this.#style.brief ? shown : diff.members), inner)
+    if (!this.#style.brief)
+      this.#hidden(inner.level, diff.members.length - shown.length, isMap ? 'element' : 'attribute')
   }
 
-  #members(members: readonly Member[], place: Omit<Place, 'head' | 'symbol'>, noun: string, isAligned = true): void {
-    const isIdentifying = ({ name, diff }: Member): boolean =>
-      this.#style.brief ? diff.kind === 'scalar' && /^(?:id|name|sid)$/i.test(name) : IDENTIFYING.has(name)
-    const shown = members.filter((each) => place.showsUnchanged || each.diff.action !== 'none' || isIdentifying(each))
-    const width = isAligned ? widest(this.#style.brief ? shown : members) : 0
-    for (const { name, diff } of shown) {
+  /** In the comment, what identifies an object stands before what changes in it. */
+  #shown(members: readonly Member[], showsUnchanged: boolean, isItem: boolean): readonly Member[] {
+    if (showsUnchanged) return members
+    if (!this.#style.brief) return members.filter(({ name, diff }) => diff.action !== 'none' || IDENTIFYING.has(name))
+    const unchanged = members.filter(({ diff }) => diff.action === 'none' && diff.kind === 'scalar')
+    const short = unchanged.filter(
+      ({ diff }) => diff.kind === 'scalar' && (diff.after ?? '').length <= ITEM_CONTEXT.length,
+    )
+    const context =
+      isItem && short.length <= ITEM_CONTEXT.members
+        ? short
+        : unchanged.filter(({ name }) => /^(?:id|name|sid)$/i.test(name))
+    return [...context, ...members.filter(({ diff }) => diff.action !== 'none')]
+  }
+
+  #members(members: readonly Member[], width: number, place: Omit<Place, 'head' | 'symbol'>): void {
+    for (const { name, diff } of members) {
       const showsUnchanged = place.showsUnchanged || (!this.#style.brief && IDENTIFYING.has(name))
       this.value(diff, { ...place, head: `${name.padEnd(width)} = `, symbol: diff.action, showsUnchanged })
     }
-    this.#hidden(place.level, members.length - shown.length, noun)
   }
 
   #hidden(level: number, count: number, noun: string): void {
-    if (count === 0 || this.#style.withoutCounts) return
+    if (count === 0) return
     this.#note(level, this.#style.paint('grey', `# (${count} unchanged ${noun}${count === 1 ? '' : 's'} hidden)`))
   }
 

@@ -4,8 +4,8 @@ export interface Member {
   /** Ready to print: quoted where it must be. */
   readonly name: string
   readonly diff: Diff
-  /** The provider may set it by itself. */
-  readonly computed?: boolean | undefined
+  /** Whether the provider sets it: always, or when the configuration does not. */
+  readonly computed?: 'always' | 'by default' | undefined
 }
 
 export interface TextLine {

@@ -74,7 +74,7 @@ export function containerDiff(sides: Sides, content: DiffContent, children: read
 /** The attributes of a block or a typed object. Null means unset there, so those that stay null are left out. */
 export function attributeMembers(
   sides: Sides,
-  schemas: ReadonlyMap<string, Shape & Pick<AttributeSchema, 'computed'>> | undefined,
+  schemas: ReadonlyMap<string, Shape & Pick<AttributeSchema, 'computed' | 'optional'>> | undefined,
   settings: DiffSettings,
   isUnset = (value: Value): boolean => value.kind === 'null',
 ): Member[] {
@@ -86,7 +86,8 @@ export function attributeMembers(
     const shape = schemas?.get(name)
     const diff = diffValues({ before, after, forcing: member.forcing }, shape ?? { type: undefined }, settings)
     const shownName = attributeName(schemas === undefined ? settings.secrets.tokenize(name) : name)
-    members.push({ name: shownName, diff, computed: shape?.computed })
+    const computed = shape?.optional ? 'by default' : 'always'
+    members.push({ name: shownName, diff, computed: shape?.computed ? computed : undefined })
   }
   return members
 }
