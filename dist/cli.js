@@ -13,7 +13,7 @@ import {
 import "./chunks/runtime.js";
 
 // src/cli/run.ts
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 
 // src/cli/flags.ts
@@ -190,7 +190,7 @@ function takeDirectory(args, workingDirectory) {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`-chdir names "${path}", and there is no such directory.`);
   }
-  return directory;
+  return realpathSync(directory);
 }
 function takeCommand(args) {
   const words = args.splice(0, args[0] === "state" ? 2 : 1).join(" ");

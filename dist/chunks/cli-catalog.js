@@ -20,7 +20,11 @@ var STATE = {
   label: { value: "NAME", help: "The workflow's label, which is part of the git state's default name." },
   deployment: { value: "NAME", help: "Pick a stack's deployment. Optional when there is one." }
 };
-var STATE_READER = { ...STATE, ...VALUES, ...DIALECT, ...DISPLAY };
+var ROOT = { ...STATE, ...VALUES, ...DIALECT, ...DISPLAY };
+var STATE_READER = {
+  ...ROOT,
+  engine: { value: "NAME", help: "Reach the backend through tofu or terraform, when Planseal lacks it." }
+};
 var STATE_FILE = { state: { value: "FILE", help: "Read this state file, and not the backend." } };
 var COMPONENT = "Use one component of a stack, as a Terraform state.";
 var PLANNING = {
@@ -80,7 +84,7 @@ var COMMANDS = new Map(
         backend: { help: "With =false, leave the backend alone." },
         reconfigure: { help: "Accept a changed backend, without moving any state." },
         get: { help: "Install modules. This is always on." },
-        ...STATE_READER,
+        ...ROOT,
         ...LOCKING,
         ...INPUT,
         ...WARNINGS

@@ -6,6 +6,7 @@ import {
   makePlan,
   planRequestOf,
   planningEngine,
+  scrubbedEvent,
   withView
 } from "./cli-planning.js";
 import {
@@ -207,7 +208,7 @@ async function applyPlan(invocation, view, engine, plan, signals) {
         plan
       );
     }
-    view.applyEvent(event, plan);
+    view.applyEvent(scrubbedEvent(event, plan), plan);
     if (event.kind === "result" && event.result.status === "applied") status = 0;
   }
   return status;

@@ -80,7 +80,8 @@ async function statePush(invocation) {
   await withStateLock(
     {
       backend,
-      lock: flags.isOn("lock", true),
+      // A backend that is reached through one of the real tools is locked by that tool.
+      lock: flags.isOn("lock", true) && (subject.engine === "builtin" || flags.isOn("git-state")),
       operation: "state-push",
       settings: subject.settings,
       signal: handleInterrupts(invocation).signal,

@@ -45,8 +45,7 @@ import {
 } from "./system-errors.js";
 
 // src/cli/planning.ts
-async function planningEngine(flags, { settings }) {
-  const name = flags.choice("engine", ["builtin", "tofu", "terraform"]) ?? "builtin";
+async function planningEngine(flags, { settings, engine: name }) {
   const checker = flags.choice("cross-check", ["tofu", "terraform"]);
   if (checker === name) throw new UserError(`-cross-check=${checker} would compare that engine with itself.`);
   const engine = await createEngine(name, settings);
@@ -84,6 +83,23 @@ async function makePlan(engine, request, view) {
   return { plan, fragments, filesRead };
 }
 
+// src/cli/scrubbing.ts
+var scrubbers = /* @__PURE__ */ new WeakMap();
+function scrubberFor(plan) {
+  const scrub = scrubbers.get(plan) ?? createScrubber(secretsOf(plan));
+  scrubbers.set(plan, scrub);
+  return scrub;
+}
+function scrubbedFinding(finding, scrub) {
+  return { ...finding, summary: scrub(finding.summary), detail: scrub(finding.detail) };
+}
+function scrubbedEvent(event, plan) {
+  if (event.kind === "finding") return { ...event, finding: scrubbedFinding(event.finding, scrubberFor(plan)) };
+  if (event.kind === "log") return { ...event, text: scrubberFor(plan)(event.text) };
+  if (event.kind === "result" || event.label === void 0) return event;
+  return { ...event, label: { ...event.label, value: scrubberFor(plan)(event.label.value) } };
+}
+
 // src/cli/text-view.ts
 var TICK_MILLISECONDS = 250;
 var STILL_EVERY_SECONDS = 10;
@@ -94,7 +110,6 @@ var TextView = class {
   #phase;
   #lines = [];
   #findings = [];
-  #scrub;
   #examined = 0;
   #pending = 0;
   #settled = /* @__PURE__ */ new Set();
@@ -117,7 +132,10 @@ var TextView = class {
     this.#endPhase();
     const { color } = this.#invocation;
     if (!plan.errored || plan.changes.some(isPending)) this.say(planText(plan, { color }));
-    if (plan.findings.length > 0) this.#report(plan.findings, plan);
+    printFindings(
+      this.#invocation,
+      plan.findings.map((finding) => scrubbedFinding(finding, scrubberFor(plan)))
+    );
   }
   applyEvent(event, plan) {
     if (this.#phase === void 0) {
@@ -128,7 +146,7 @@ var TextView = class {
     }
     if (event.kind === "finding") this.#findings.push(event.finding);
     else if (event.kind === "result") this.#applied(event.result, plan);
-    else this.#progress(event.kind === "log" ? { ...event, text: this.#scrubber(plan)(event.text) } : event);
+    else this.#progress(event);
   }
   #applied({ status, outcomes, outputs }, plan) {
     this.#endPhase();
@@ -147,19 +165,10 @@ ${applySummaryText(plan, outcomes, { color }).trim()}
 ${success(this.#invocation, "Outputs:")}
 
 ${outputsText(outputs)}`);
-    this.#report(status === "cancelled" && !isBlamed ? [...this.#findings, cancelled] : this.#findings, plan);
-  }
-  #report(findings, plan) {
-    if (findings.length === 0) return;
-    const scrub = this.#scrubber(plan);
     printFindings(
       this.#invocation,
-      findings.map((finding) => ({ ...finding, summary: scrub(finding.summary), detail: scrub(finding.detail) }))
+      status === "cancelled" && !isBlamed ? [...this.#findings, cancelled] : this.#findings
     );
-  }
-  #scrubber(plan) {
-    this.#scrub ??= createScrubber(secretsOf(plan));
-    return this.#scrub;
   }
   #progress(event) {
     if (event.kind === "log") {
@@ -241,5 +250,6 @@ export {
   planningEngine,
   planRequestOf,
   makePlan,
+  scrubbedEvent,
   withView
 };

@@ -96,6 +96,7 @@ function basicSettings(invocation) {
 async function subjectOf(invocation, options = {}) {
   const { directory, flags } = invocation;
   const basic = basicSettings(invocation);
+  const engine = flags.choice("engine", ["builtin", "tofu", "terraform"]) ?? "builtin";
   const isStack = isStackDirectory(directory);
   const deployment = await deploymentOf(basic, isStack, basic.deployment ?? options.deployment);
   const saved = options.reconfigure ? void 0 : readSavedBackend(basic);
@@ -111,11 +112,11 @@ async function subjectOf(invocation, options = {}) {
   const settings = { ...basic, deployment, backendConfig, inheritedBackend };
   if (!flags.isOn("git-state")) {
     if (flags.has("state-id")) throw new UserError("-state-id names a git state, so it needs -git-state.");
-    return { settings, unit, isStack };
+    return { settings, unit, engine, isStack };
   }
   const openGitState = await (await import("./cli-git-state.js")).gitStateOpener(invocation);
   const defaultState = openGitState(flags.text("state-id") ?? defaultStateId(unit), workspace);
-  return { settings: { ...settings, defaultState, openGitState }, unit, isStack };
+  return { settings: { ...settings, defaultState, openGitState }, unit, engine, isStack };
 }
 function isStackDirectory(directory) {
   return readdirSync(directory).some(isStackFile);

@@ -32,9 +32,9 @@ async function currentState(invocation) {
   const bytes = file === void 0 ? await (await stateStoreOf(await subjectOf(invocation))).read() : await readOperand(invocation, file);
   return bytes && viewOf(bytes);
 }
-async function stateStoreOf({ settings }) {
+async function stateStoreOf({ settings, engine }) {
   if (typeof settings.defaultState !== "string") return settings.defaultState;
-  const backend = await (await createEngine("builtin", settings)).backend();
+  const backend = await (await createEngine(engine, settings)).backend();
   if (backend === void 0) throw new UserError("This root has nowhere to keep its state.");
   return backend;
 }

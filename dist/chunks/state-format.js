@@ -189,9 +189,14 @@ function readModule(resource) {
 }
 function readProvider(holder, known) {
   const text = holder.text("provider");
-  const provider = known.get(text) ?? parseProviderAddress(text) ?? holder.reject("provider", "is not a provider address");
+  const provider = known.get(text) ?? providerOf(text) ?? holder.reject("provider", "is not a provider address");
   known.set(text, provider);
   return provider;
+}
+function providerOf(text) {
+  const provider = parseProviderAddress(text);
+  if (provider === void 0 || text.includes("provider[")) return provider;
+  return { ...provider, source: provider.source.replace("/hashicorp/", "/-/") };
 }
 function readKey(instance) {
   const key = instance.get("index_key");

@@ -34,7 +34,11 @@ const STATE: FlagGroup = {
   deployment: { value: 'NAME', help: "Pick a stack's deployment. Optional when there is one." },
 }
 
-const STATE_READER: FlagGroup = { ...STATE, ...VALUES, ...DIALECT, ...DISPLAY }
+const ROOT: FlagGroup = { ...STATE, ...VALUES, ...DIALECT, ...DISPLAY }
+const STATE_READER: FlagGroup = {
+  ...ROOT,
+  engine: { value: 'NAME', help: 'Reach the backend through tofu or terraform, when Planseal lacks it.' },
+}
 const STATE_FILE: FlagGroup = { state: { value: 'FILE', help: 'Read this state file, and not the backend.' } }
 const COMPONENT = 'Use one component of a stack, as a Terraform state.'
 
@@ -102,7 +106,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
         backend: { help: 'With =false, leave the backend alone.' },
         reconfigure: { help: 'Accept a changed backend, without moving any state.' },
         get: { help: 'Install modules. This is always on.' },
-        ...STATE_READER,
+        ...ROOT,
         ...LOCKING,
         ...INPUT,
         ...WARNINGS,

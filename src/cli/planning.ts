@@ -9,8 +9,7 @@ import type { MadePlan } from './saved-plan.ts'
 import type { Subject } from './settings.ts'
 import type { View } from './view.ts'
 
-export async function planningEngine(flags: Flags, { settings }: Subject): Promise<Engine> {
-  const name = flags.choice('engine', ['builtin', 'tofu', 'terraform']) ?? 'builtin'
+export async function planningEngine(flags: Flags, { settings, engine: name }: Subject): Promise<Engine> {
   const checker = flags.choice('cross-check', ['tofu', 'terraform'])
   if (checker === name) throw new UserError(`-cross-check=${checker} would compare that engine with itself.`)
   const engine = await createEngine(name, settings)

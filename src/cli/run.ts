@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { didYouMean } from '../language/suggestion.ts'
 import type { Environment } from '../system/environment.ts'
@@ -62,7 +62,7 @@ function takeDirectory(args: string[], workingDirectory: string): string {
   if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`-chdir names "${path}", and there is no such directory.`)
   }
-  return directory
+  return realpathSync(directory)
 }
 
 function takeCommand(args: string[]): [string, Command] {

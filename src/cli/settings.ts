@@ -8,6 +8,7 @@ import { isStackFile } from '../engines/file-kinds.ts'
 import { dataDirectory, portablePath, repositoryTop } from '../engines/root-paths.ts'
 import { defaultStateId } from '../engines/state-id.ts'
 import { didYouMean } from '../language/suggestion.ts'
+import type { EngineName } from '../plan/plan.ts'
 import type { Unit } from '../plan/unit.ts'
 import { DEFAULT_WORKSPACE } from '../state/backends/kind.ts'
 import type { Environment } from '../system/environment.ts'
@@ -23,6 +24,7 @@ const DEFAULT_PARALLELISM = 10
 export interface Subject {
   readonly settings: RootSettings
   readonly unit: Unit
+  readonly engine: EngineName
   readonly isStack: boolean
 }
 
@@ -56,6 +58,7 @@ export async function subjectOf(
 ): Promise<Subject> {
   const { directory, flags } = invocation
   const basic = basicSettings(invocation)
+  const engine = flags.choice('engine', ['builtin', 'tofu', 'terraform']) ?? 'builtin'
   const isStack = isStackDirectory(directory)
   const deployment = await deploymentOf(basic, isStack, basic.deployment ?? options.deployment)
   const saved = options.reconfigure ? undefined : readSavedBackend(basic)
@@ -71,11 +74,11 @@ export async function subjectOf(
   const settings = { ...basic, deployment, backendConfig, inheritedBackend }
   if (!flags.isOn('git-state')) {
     if (flags.has('state-id')) throw new UserError('-state-id names a git state, so it needs -git-state.')
-    return { settings, unit, isStack }
+    return { settings, unit, engine, isStack }
   }
   const openGitState = await (await import('./git-state.ts')).gitStateOpener(invocation)
   const defaultState = openGitState(flags.text('state-id') ?? defaultStateId(unit), workspace)
-  return { settings: { ...settings, defaultState, openGitState }, unit, isStack }
+  return { settings: { ...settings, defaultState, openGitState }, unit, engine, isStack }
 }
 
 export function isStackDirectory(directory: string): boolean {

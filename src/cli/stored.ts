@@ -36,9 +36,9 @@ export async function currentState(invocation: Invocation): Promise<StateView | 
 }
 
 /** For the commands that only handle state, -git-state wins over a backend block, so that state can move between them. */
-export async function stateStoreOf({ settings }: Subject): Promise<Backend> {
+export async function stateStoreOf({ settings, engine }: Subject): Promise<Backend> {
   if (typeof settings.defaultState !== 'string') return settings.defaultState
-  const backend = await (await createEngine('builtin', settings)).backend()
+  const backend = await (await createEngine(engine, settings)).backend()
   if (backend === undefined) throw new UserError('This root has nowhere to keep its state.')
   return backend
 }

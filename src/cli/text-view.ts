@@ -6,10 +6,10 @@ import type { Plan } from '../plan/plan.ts'
 import { planText } from '../render/plan-text.ts'
 import { printable } from '../render/printable.ts'
 import { applySummaryText, progressText, stillText } from '../render/progress-text.ts'
-import { createScrubber, secretsOf } from '../render/secrets.ts'
 import { outputsText } from '../render/state-text.ts'
 import type { Invocation } from './invocation.ts'
 import { printFindings, success } from './messages.ts'
+import { scrubbedFinding, scrubberFor } from './scrubbing.ts'
 import type { View } from './view.ts'
 
 const TICK_MILLISECONDS = 250
@@ -30,7 +30,6 @@ export class TextView implements View {
   #phase: { readonly since: number; readonly timer: NodeJS.Timeout; describe(): string } | undefined
   #lines: string[] = []
   #findings: Finding[] = []
-  #scrub: ((text: string) => string) | undefined
   #examined = 0
   #pending = 0
   readonly #settled = new Set<string>()
@@ -57,7 +56,10 @@ export class TextView implements View {
     this.#endPhase()
     const { color } = this.#invocation
     if (!plan.errored || plan.changes.some(isPending)) this.say(planText(plan, { color }))
-    if (plan.findings.length > 0) this.#report(plan.findings, plan)
+    printFindings(
+      this.#invocation,
+      plan.findings.map((finding) => scrubbedFinding(finding, scrubberFor(plan))),
+    )
   }
 
   applyEvent(event: ApplyEvent, plan: Plan): void {
@@ -69,7 +71,7 @@ export class TextView implements View {
     }
     if (event.kind === 'finding') this.#findings.push(event.finding)
     else if (event.kind === 'result') this.#applied(event.result, plan)
-    else this.#progress(event.kind === 'log' ? { ...event, text: this.#scrubber(plan)(event.text) } : event)
+    else this.#progress(event)
   }
 
   #applied({ status, outcomes, outputs }: ApplyResult, plan: Plan): void {
@@ -84,21 +86,10 @@ export class TextView implements View {
     this.say(`\n${applySummaryText(plan, outcomes, { color }).trim()}\n`)
     if (status === 'applied' && outputs.size > 0)
       this.say(`\n${success(this.#invocation, 'Outputs:')}\n\n${outputsText(outputs)}`)
-    this.#report(status === 'cancelled' && !isBlamed ? [...this.#findings, cancelled] : this.#findings, plan)
-  }
-
-  #report(findings: readonly Finding[], plan: Plan): void {
-    if (findings.length === 0) return
-    const scrub = this.#scrubber(plan)
     printFindings(
       this.#invocation,
-      findings.map((finding) => ({ ...finding, summary: scrub(finding.summary), detail: scrub(finding.detail) })),
+      status === 'cancelled' && !isBlamed ? [...this.#findings, cancelled] : this.#findings,
     )
-  }
-
-  #scrubber(plan: Plan): (text: string) => string {
-    this.#scrub ??= createScrubber(secretsOf(plan))
-    return this.#scrub
   }
 
   #progress(event: ProgressEvent): void {

@@ -74,10 +74,16 @@ function readModule(resource: Fields): ModuleAddress {
 
 function readProvider(holder: Fields, known: Map<string, ProviderAddress>): ProviderAddress {
   const text = holder.text('provider')
-  const provider =
-    known.get(text) ?? parseProviderAddress(text) ?? holder.reject('provider', 'is not a provider address')
+  const provider = known.get(text) ?? providerOf(text) ?? holder.reject('provider', 'is not a provider address')
   known.set(text, provider)
   return provider
+}
+
+/** An address from before Terraform 0.13 names no namespace. The real tools write `-` for that, and so do we. */
+function providerOf(text: string): ProviderAddress | undefined {
+  const provider = parseProviderAddress(text)
+  if (provider === undefined || text.includes('provider[')) return provider
+  return { ...provider, source: provider.source.replace('/hashicorp/', '/-/') }
 }
 
 function readKey(instance: Fields): InstanceKey {

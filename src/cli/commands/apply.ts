@@ -16,6 +16,7 @@ import { allKeys } from '../keys.ts'
 import { readOperand } from '../operand.ts'
 import { makePlan, planningEngine, planRequestOf } from '../planning.ts'
 import { checkSavedPlan } from '../saved-plan.ts'
+import { scrubbedEvent } from '../scrubbing.ts'
 import { subjectOf } from '../settings.ts'
 import { checkBackendUnchanged } from '../stored.ts'
 import { type View, withView } from '../view.ts'
@@ -141,7 +142,7 @@ async function applyPlan(
         plan,
       )
     }
-    view.applyEvent(event, plan)
+    view.applyEvent(scrubbedEvent(event, plan), plan)
     if (event.kind === 'result' && event.result.status === 'applied') status = 0
   }
   return status

@@ -1,0 +1,215 @@
+import { chmodSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import { crossChecked } from '../../src/engines/cross-check.ts'
+import { StaleStateError } from '../../src/engines/engine.ts'
+import { jsonPlan } from '../../src/plan/json-plan.ts'
+import { StateLockedError } from '../../src/state/backends/backend.ts'
+import { scratchDirectory, writeFiles } from '../support/files.ts'
+import { TestProvider } from '../support/provider/index.ts'
+import { describeWithTools } from '../support/suites.ts'
+import { toolPath } from '../support/tools.ts'
+import { actionsOf, applyWith, converge, engineIn, errorsOf, MemoryBackend, planWith, values } from './support.ts'
+
+const provider = new TestProvider()
+const { environment, stop } = await provider.serve()
+afterAll(stop)
+
+const CONFIGURATION = {
+  'main.tf': `
+variable "v" { default = "one" }
+variable "token" {
+  ephemeral = true
+  default   = ""
+}
+resource "null_resource" "a" { triggers = { v = var.v } }
+output "v" { value = var.v }`,
+}
+const CHAIN = ['a', 'b', 'c']
+  .map(
+    (name, index, names) =>
+      `resource "test_thing" "${name}" {\n name = "${name}"\n${index ? ` value = test_thing.${names[index - 1]}.id\n` : ''}}\n`,
+  )
+  .join('')
+
+test('a missing program is an error, never a reason to use another engine', async () => {
+  const engine = await engineIn(scratchDirectory(CONFIGURATION), { environment: { PATH: scratchDirectory() } }, 'tofu')
+  expect(errorsOf(await planWith(engine))).toContain('needs "tofu" on PATH')
+})
+
+test.each([
+  [{}, { allowDeferral: true }, 'allow-deferral needs the built-in engine'],
+  [{ applyTimeVariables: ['v'] }, {}, 'ephemeral = true'],
+  [{ dialect: 'terraform' }, {}, 'cannot answer in the terraform dialect'],
+])('the settings %j and the request %j are refused by name', async (settings, request, message) => {
+  expect(
+    errorsOf(await planWith(await engineIn(scratchDirectory(CONFIGURATION), settings, 'tofu'), request)),
+  ).toContain(message)
+})
+
+describe('cross-check', () => {
+  const engineFor = (input: string) =>
+    engineIn(scratchDirectory({ 'main.tf': `resource "terraform_data" "a" { input = ${input} }` }))
+
+  test('a difference names the address and attribute, never a value, and the plan cannot be applied', async () => {
+    const engine = crossChecked(await engineFor('sensitive("ours")'), await engineFor('sensitive("theirs")'), 'tofu')
+    const plan = await planWith(engine)
+    expect(errorsOf(plan)).toContain('terraform_data.a: they differ in input')
+    expect(errorsOf(plan)).not.toMatch(/ours|theirs/)
+    await expect(applyWith(engine, plan)).rejects.toThrow('cannot be applied')
+  })
+
+  test('a checker that fails is not agreement', async () => {
+    expect(errorsOf(await planWith(crossChecked(await engineFor('1'), await engineFor('var.x'), 'tofu')))).toContain(
+      'tofu could not plan',
+    )
+  })
+})
+
+describeWithTools('the CLI engines', () => {
+  describe.each(['tofu', 'terraform'] as const)('%s', (name) => {
+    test('with state of ours, each job on an empty disk: plan, apply, refuse a stale plan, skip an empty one', async () => {
+      const backend = new MemoryBackend()
+      const directories: string[] = []
+      const job = (extra = {}) => {
+        directories.push(scratchDirectory(CONFIGURATION))
+        return engineIn(directories.at(-1), { defaultState: backend, ...extra }, name)
+      }
+      const plan = await planWith(await job({ variables: values({ v: 'planned', token: 'first-token' }) }))
+      expect(actionsOf(plan)).toEqual(['create null_resource.a'])
+      expect(plan).toMatchObject({ engine: name, applyTimeVariables: ['token'] })
+      expect(jsonPlan(plan)).not.toContain('first-token')
+
+      const later = { environment: { TF_VAR_v: 'other', TF_VAR_token: 'second-token' } }
+      const result = await applyWith(await job(later), plan)
+      expect(result).toMatchObject({
+        status: 'applied',
+        outcomes: [{ status: 'done' }],
+        findings: [{ severity: 'warning' }],
+      })
+      expect(result.outputs.get('v')).toMatchObject({ value: 'planned' })
+      await expect(applyWith(await job(later), plan)).rejects.toThrow(StaleStateError)
+
+      const writes = backend.writes.length
+      await converge(await job({ variables: values({ v: 'planned' }) }))
+      expect(backend).toMatchObject({ holder: undefined, writes: { length: writes } })
+      for (const directory of directories) expect(readdirSync(directory).sort()).toEqual(['.terraform', 'main.tf'])
+    })
+
+    test('with a backend block and a new workspace: a partial apply, a held lock, and the built-in engine carrying on', async () => {
+      const store = scratchDirectory()
+      const directory = scratchDirectory({ 'main.tf': `terraform {\n backend "local" {}\n}\n${CHAIN}` })
+      const settings = { environment, workspace: 'dev', backendConfig: [`workspace_dir=${store}`] }
+      const engine = await engineIn(directory, settings, name)
+      const plan = await planWith(engine)
+      provider.script({ on: 'create', where: { name: 'b' }, fail: 'quota exceeded', times: 1 })
+      const result = await applyWith(engine, plan)
+      expect(result.outcomes.map(({ status }) => status)).toEqual(['done', 'failed', 'skipped'])
+      expect(result.findings[0]).toMatchObject({ address: 'test_thing.b', location: { file: 'main.tf' } })
+      expect(await engine.storedState()).toMatchObject({ resources: 1 })
+
+      const builtin = await engineIn(directory, settings)
+      expect(actionsOf((await converge(builtin)).plan)).toEqual(['create test_thing.b', 'create test_thing.c'])
+    })
+
+    test('each is stopped by the lock of the other on local state', async () => {
+      const directory = scratchDirectory({ 'main.tf': CHAIN })
+      const [external, builtin] = [
+        await engineIn(directory, { environment }, name),
+        await engineIn(directory, { environment }),
+      ]
+      const blocked: string[] = []
+      const during =
+        (rival) =>
+        async ({ method, object }) => {
+          if (method === 'apply' && object?.name === 'a') blocked.push(errorsOf(await planWith(rival)))
+        }
+      provider.onCall = during(builtin)
+      await converge(external)
+      provider.onCall = during(external)
+      await converge(builtin, { mode: 'destroy' }).finally(() => {
+        provider.onCall = undefined
+      })
+      expect(blocked).toEqual(Array(2).fill(expect.stringContaining('Error acquiring the state lock')))
+    })
+
+    test('a syntax error has its file and line, through the wrapper of a setup action', async () => {
+      const bin = scratchDirectory({ [name]: '#!/bin/sh\necho "::set-output name=stdout::"\nexit 1\n' })
+      chmodSync(join(bin, name), 0o755)
+      symlinkSync(toolPath(name), join(bin, `${name}-bin`))
+      const engine = await engineIn(
+        scratchDirectory({ 'main.tf': '\nlocals { a = }\n' }),
+        { environment: { PATH: bin } },
+        name,
+      )
+      const { findings } = await planWith(engine)
+      expect(findings.find(({ location }) => location)).toMatchObject({
+        severity: 'error',
+        location: { file: 'main.tf', start: { line: 2 } },
+      })
+    })
+
+    test('it agrees with the built-in engine in a cross-check, whose plan then applies', async () => {
+      const directory = scratchDirectory(CONFIGURATION)
+      const settings = { defaultState: new MemoryBackend(), dialect: name }
+      const engine = crossChecked(await engineIn(directory, settings), await engineIn(directory, settings, name), name)
+      await converge(engine)
+      writeFiles(directory, { 'terraform.tfvars': 'v = "two"' })
+      expect(actionsOf((await converge(engine)).plan)).toEqual(['delete-then-create null_resource.a'])
+    })
+  })
+
+  test("a reader of another root's git state is lent that state", async () => {
+    const top = scratchDirectory({
+      'up/main.tf': 'output "id" { value = "stored" }',
+      'down/main.tf':
+        'data "terraform_remote_state" "up" {\n backend = "local"\n config = { path = "../up/terraform.tfstate" }\n}\noutput "o" { value = data.terraform_remote_state.up.outputs.id }',
+      '.git': '',
+    })
+    const upstream = new MemoryBackend('memory://up')
+    await converge(await engineIn(join(top, 'up'), { defaultState: upstream }), { omitFiles: true })
+    const engine = await engineIn(
+      join(top, 'down'),
+      { defaultState: new MemoryBackend(), openGitState: () => upstream },
+      'tofu',
+    )
+    expect((await converge(engine, { omitFiles: true })).result.outputs.get('o')).toMatchObject({ value: 'stored' })
+    expect(existsSync(join(top, 'up/terraform.tfstate'))).toBe(false)
+  })
+
+  test('state that OpenTofu encrypts is served by its engine, and refused by ours', async () => {
+    const encryption = `terraform {
+  encryption {
+    key_provider "pbkdf2" "k" {
+      passphrase = "a long enough passphrase"
+      iterations = 200000
+    }
+    method "aes_gcm" "m" { keys = key_provider.pbkdf2.k }
+    state { method = method.aes_gcm.m }
+  }
+}`
+    const directory = scratchDirectory({ 'main.tf': 'output "o" { value = "x" }', 'encryption.tf': encryption })
+    expect((await converge(await engineIn(directory, {}, 'tofu'))).result.outputs.get('o')).toMatchObject({
+      value: 'x',
+    })
+    writeFiles(directory, { 'encryption.tf': '' })
+    expect(errorsOf(await planWith(await engineIn(directory)))).toContain('OpenTofu encrypted it')
+  })
+
+  test('a lock that the program meets is thrown as a lock error', async () => {
+    const directory = scratchDirectory({ 'main.tf': CHAIN })
+    const twin = scratchDirectory()
+    symlinkSync(directory, join(twin, 'root'))
+    const engine = await engineIn(directory, { environment }, 'tofu')
+    const plan = await planWith(engine)
+    const rival = await engineIn(join(twin, 'root'), { environment }, 'tofu')
+    let refusal: unknown
+    provider.onCall = async ({ method, object }) => {
+      if (method === 'apply' && object?.name === 'a') refusal = await applyWith(rival, plan).catch((error) => error)
+    }
+    await applyWith(engine, plan).finally(() => {
+      provider.onCall = undefined
+    })
+    expect(refusal).toBeInstanceOf(StateLockedError)
+  })
+})
