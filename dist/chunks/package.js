@@ -25,6 +25,7 @@ var package_default = {
     bundle: "node .ci/bundle.mjs",
     check: "biome ci --error-on-warnings . && tsc",
     format: "biome check --write .",
+    compare: "tsx test/compare/compare.ts",
     tools: "bash .ci/install-tools"
   },
   devDependencies: {
