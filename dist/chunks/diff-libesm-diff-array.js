@@ -120,15 +120,16 @@ var CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRETS?|PASS(?:WORD|WD|PHRASE)?|CREDENTI
 var LOCATION_NAME = /_(?:FILE|PATH|DIR|URL|URI|NAME|ARN|ENDPOINT)$/i;
 var URL_PASSWORD = /^[a-z][a-z0-9+.-]*:\/\/[^/\s:@]*:([^/\s]+)@/i;
 var TOKEN = /\u{F0000}\d+\u{F0001}/gu;
+var PLAIN_NAME = /^[a-z][a-z_-]{0,15}$/;
 var ADDRESS_KEY = /\["((?:[^"\\]|\\.)*)"\]/g;
 var Secrets = class {
   #all;
   #named;
   #tokens = /* @__PURE__ */ new Map();
-  /** `marked` come from values. `named` were given as secrets, and are hidden even in names from the source code. */
+  /** `marked` come from values. `named` were given as secrets, and are hidden even where they are a plain name. */
   constructor(marked, named = []) {
     this.#all = new SecretFinder([...marked, ...named]);
-    this.#named = new SecretFinder(named);
+    this.#named = new SecretFinder([...marked.filter((secret) => !PLAIN_NAME.test(secret)), ...named]);
   }
   scrub(text) {
     return this.#all.replace(text, () => HIDDEN);
@@ -666,10 +667,16 @@ function attributeName(name) {
 function jsonDocument(text) {
   if (text === void 0 || text[0] !== "{" && text[0] !== "[") return void 0;
   try {
-    return impliedValue(parseJson(text));
+    const document = impliedValue(parseJson(text));
+    const colons = text.replace(/\\./g, "").replace(/"[^"]*"|[^":]+/g, "");
+    return colons.length === keyCount(document) ? document : void 0;
   } catch {
     return void 0;
   }
+}
+function keyCount(value) {
+  const children = "entries" in value ? [...value.entries.values()] : "items" in value ? value.items : [];
+  return children.reduce((total, child) => total + keyCount(child), "entries" in value ? children.length : 0);
 }
 function plainStringContent(before, after) {
   if (before?.includes("\n") || after?.includes("\n")) {

@@ -23,7 +23,6 @@ import {
   unknownValue
 } from "./language-values-construct.js";
 import {
-  TamperedError,
   WrongKeyError,
   decrypt,
   encrypt
@@ -752,8 +751,7 @@ function decryptBody(body, keys) {
   try {
     return decrypt(body, keys, PURPOSE);
   } catch (error) {
-    if (error instanceof TamperedError) throw tampered();
-    if (!(error instanceof WrongKeyError)) throw error;
+    if (!(error instanceof WrongKeyError)) throw error instanceof UserError ? tampered() : error;
     throw new SealError(
       "wrong-key",
       "The saved plan was encrypted with another key. Give that key as a previous key, or make a new plan."

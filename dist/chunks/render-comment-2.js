@@ -131,7 +131,7 @@ var ENTITIES = /* @__PURE__ */ new Map([
   ["<", "&lt;"],
   [">", "&gt;"]
 ]);
-var ACTIVE_WORD = /@|#\d|\bgh-\d|:\/\/|\bwww\.|:[\w+-]+:|\$/i;
+var ACTIVE_WORD = /@|#\d|(?<![a-z])(?:gh-\d|www\.)|:\/\/|:[\w+-]+:|\$/i;
 var MARKUP = /[\\`*[\]<>&~|#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 function html(text) {
   return printable(text).replace(/[&<>]/g, (character) => ENTITIES.get(character) ?? character);

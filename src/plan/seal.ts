@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { decrypt, encrypt, type Key, TamperedError, WrongKeyError } from '../system/encryption.ts'
+import { decrypt, encrypt, type Key, WrongKeyError } from '../system/encryption.ts'
 import { codeOf, UserError } from '../system/errors.ts'
 import { ByteReader, ByteWriter, LimitError, MalformedError, UnknownNameError } from './encoding/bytes.ts'
 import { list, map, optional, plainJson, record, text } from './encoding/codec.ts'
@@ -103,8 +103,7 @@ function decryptBody(body: Uint8Array, keys: readonly Key[]): Uint8Array {
   try {
     return decrypt(body, keys, PURPOSE)
   } catch (error) {
-    if (error instanceof TamperedError) throw tampered()
-    if (!(error instanceof WrongKeyError)) throw error
+    if (!(error instanceof WrongKeyError)) throw error instanceof UserError ? tampered() : error
     throw new SealError(
       'wrong-key',
       'The saved plan was encrypted with another key. Give that key as a previous key, or make a new plan.',

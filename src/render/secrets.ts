@@ -19,6 +19,7 @@ const URL_PASSWORD = /^[a-z][a-z0-9+.-]*:\/\/[^/\s:@]*:([^/\s]+)@/i
 
 // A token stands for one secret while two texts are compared. Its brackets are private-use characters.
 const TOKEN = /\u{F0000}\d+\u{F0001}/gu
+const PLAIN_NAME = /^[a-z][a-z_-]{0,15}$/
 const ADDRESS_KEY = /\["((?:[^"\\]|\\.)*)"\]/g
 
 /** Hides secrets in whatever is about to be shown. */
@@ -27,10 +28,10 @@ export class Secrets {
   readonly #named: SecretFinder
   readonly #tokens = new Map<string, string>()
 
-  /** `marked` come from values. `named` were given as secrets, and are hidden even in names from the source code. */
+  /** `marked` come from values. `named` were given as secrets, and are hidden even where they are a plain name. */
   constructor(marked: readonly string[], named: readonly string[] = []) {
     this.#all = new SecretFinder([...marked, ...named])
-    this.#named = new SecretFinder(named)
+    this.#named = new SecretFinder([...marked.filter((secret) => !PLAIN_NAME.test(secret)), ...named])
   }
 
   scrub(text: string): string {

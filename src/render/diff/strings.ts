@@ -19,14 +19,21 @@ export function attributeName(name: string): string {
     : quoted(withoutTokens(name))
 }
 
-/** The object or array that a string spells, if it is JSON. */
+/** The object or array that a string spells, if it is JSON. A repeated key would vanish from it, so that is not. */
 export function jsonDocument(text: string | undefined): Value | undefined {
   if (text === undefined || (text[0] !== '{' && text[0] !== '[')) return undefined
   try {
-    return impliedValue(parseJson(text))
+    const document = impliedValue(parseJson(text))
+    const colons = text.replace(/\\./g, '').replace(/"[^"]*"|[^":]+/g, '')
+    return colons.length === keyCount(document) ? document : undefined
   } catch {
     return undefined
   }
+}
+
+function keyCount(value: Value): number {
+  const children = 'entries' in value ? [...value.entries.values()] : 'items' in value ? value.items : []
+  return children.reduce((total, child) => total + keyCount(child), 'entries' in value ? children.length : 0)
 }
 
 /** Compares by line when either side has several. A difference that lines would not show is left to quoting. */
