@@ -225,7 +225,8 @@ const dispatchers = new Map<string, Dispatcher>()
 
 /** One pool of connections for each combination of proxy and certificates. */
 async function dispatcherFor(url: URL, { environment, tls }: RequestOptions): Promise<Dispatcher> {
-  const { Agent, ProxyAgent } = await import('undici')
+  // In the bundle, a CommonJS package that is imported late has only its default export.
+  const { Agent, ProxyAgent } = (await import('undici')).default
   const uri = proxyFor(url, environment)
   const identity = JSON.stringify([uri, tls])
   const dispatcher =

@@ -86,6 +86,9 @@ export async function runUnderAct(github: LoopbackGitHub, run: RunRecord, { jobs
     succeeded: status === 0,
     /** The names of the jobs that ran, in the order they ended. */
     jobs: entries.filter(({ jobResult }) => jobResult && jobResult !== 'skipped').map(({ jobID }) => jobID),
-    log: entries.map(({ msg }) => msg.trimEnd()).join('\n'),
+    log: entries
+      .map(({ msg }) => msg.trimEnd())
+      .filter((line) => !/^LocalRepositoryCache|⚙/.test(line))
+      .join('\n'),
   }
 }

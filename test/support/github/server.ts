@@ -58,7 +58,7 @@ export class LoopbackGitHub {
       ACTIONS_RUNTIME_TOKEN: runtimeToken(run),
       ...(permissions['id-token'] === 'write' && {
         ACTIONS_ID_TOKEN_REQUEST_URL: `${this.origin}/id-token?api-version=2.0`,
-        ACTIONS_ID_TOKEN_REQUEST_TOKEN: `${token}-identity`,
+        ACTIONS_ID_TOKEN_REQUEST_TOKEN: token.replace('job', 'identity'),
       }),
     }
   }
@@ -98,7 +98,7 @@ export class LoopbackGitHub {
     if (gitPath !== undefined) return serveGit(world, request, gitPath)
     if (pathname.startsWith('/twirp/')) return this.results.serveCall(request)
 
-    const session = world.sessions.get(bearerOf(request).replace(/-identity$/, ''))
+    const session = world.sessions.get(bearerOf(request).replace('identity', 'job'))
     if (session === undefined) return json(401, { message: 'Bad credentials' })
     if (pathname === '/id-token') {
       const subject = `repo:${world.owner}/${world.name}:ref:${session.run.trigger.ref}`
