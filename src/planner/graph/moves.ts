@@ -11,6 +11,7 @@ import {
 } from '../../language/addresses.ts'
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { Dialect } from '../../language/dialect.ts'
+import { compareStrings } from '../../language/values/ordering.ts'
 import type { StoredObject } from '../../state/state.ts'
 import type { ModuleTree, Repetition } from '../config/model.ts'
 import {
@@ -73,14 +74,33 @@ export function applyMoves(
 
   const objects = new Map<string, StoredObject>()
   const origins = new Map<string, InstanceAddress>()
+  const withNewNames = dependencyRenamer(register.travellers)
   for (const { address, objects: own } of register.travellers) {
     for (const object of own) {
       const moved = object.address.text !== address.text
       if (moved) origins.set(address.text, object.address)
-      objects.set(objectKey(address, object.deposed), moved ? { ...object, address } : object)
+      const dependencies = withNewNames(object.dependencies)
+      const isSame = !moved && dependencies === object.dependencies
+      objects.set(objectKey(address, object.deposed), isSame ? object : { ...object, address, dependencies })
     }
   }
   return { objects, origins }
+}
+
+/**
+ * Adds the new names of what has moved to a list of recorded dependencies. They must reach the state with the move:
+ * an object that this apply does not get to would otherwise forget what it uses.
+ */
+function dependencyRenamer(travellers: readonly Traveller[]): (recorded: readonly string[]) => readonly string[] {
+  const renamed = new Map<string, Set<string>>()
+  for (const { address, objects } of travellers) {
+    const from = objects[0]?.address.declaration ?? address.declaration
+    if (from !== address.declaration) renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
+  }
+  return (recorded) =>
+    recorded.some((id) => renamed.has(id))
+      ? [...new Set(recorded.flatMap((id) => [id, ...(renamed.get(id) ?? [])]))].sort(compareStrings)
+      : recorded
 }
 
 function relocate(address: InstanceAddress, { tree, to, whole, source }: MoveStatement): InstanceAddress {

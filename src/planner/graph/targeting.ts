@@ -89,10 +89,11 @@ export function select(
   }
 }
 
-/** Destroying runs against the arrows: a target takes its dependents with it, and an exclusion spares what it uses. */
+/**
+ * Destroying runs against the arrows: a target takes its dependents with it, and an exclusion spares what it uses.
+ * Only recorded dependencies count. One that is merely configured is no reason to destroy an object.
+ */
 export function selectForDestroy(
-  graph: DeclarationGraph,
-  dependencies: ResourceDependencies,
   { targets, excludes }: Targeting,
   objects: readonly StoredObject[],
 ): (address: InstanceAddress) => boolean {
@@ -104,9 +105,7 @@ export function selectForDestroy(
     if (from !== to) neighbours.set(from, (neighbours.get(from) ?? new Set<string>()).add(to))
   }
   for (const { address, dependencies: recorded } of objects) {
-    const declaration = graph.byId.get(address.declaration)
-    const configured = declaration?.kind === 'resource' ? dependencies.recordedFor(declaration) : []
-    for (const used of [...recorded, ...configured]) {
+    for (const used of recorded) {
       if (targets.length > 0) connect(used, address.declaration)
       else connect(address.declaration, used)
     }

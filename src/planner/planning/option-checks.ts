@@ -2,7 +2,7 @@ import { type InstanceAddress, patternText, resourceText } from '../../language/
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { Walk } from '../evaluating/walk.ts'
 import { endText, type MoveStatement } from '../graph/move-statements.ts'
-import { coversDeclaration, stepsTo } from '../graph/patterns.ts'
+import { covers, coversDeclaration, stepsTo } from '../graph/patterns.ts'
 import type { Planning, PlanOptions } from './planning.ts'
 
 export function checkOptions(
@@ -15,17 +15,19 @@ export function checkOptions(
   if (targets.length > 0 && excludes.length > 0) refuse('A plan takes targets or exclusions, not both.')
 }
 
-/** A move cannot be half planned: both of its ends must be in the plan. */
+/** A move cannot be half planned: the options themselves must leave both of its ends in the plan. */
 export function checkMovesAreIncluded(
-  { origins, stored, includes, options }: Planning,
+  { origins, stored, options: { targets, excludes } }: Planning,
   diagnostics: Diagnostics,
 ): void {
-  if (origins.size === 0 || options.targets.length + options.excludes.length === 0) return
+  if (origins.size === 0 || targets.length + excludes.length === 0) return
+  const isLeftOut = (end: InstanceAddress): boolean =>
+    targets.length > 0 ? !targets.some((each) => covers(each, end)) : excludes.some((each) => covers(each, end))
   const ends = [...stored.values()].flat().flatMap(({ address }) => {
     const origin = origins.get(address.text)
     return origin === undefined ? [] : [origin, address]
   })
-  const names = [...new Set(ends.filter((end) => !includes(end)).map(({ resource }) => resource))].sort()
+  const names = [...new Set(ends.filter(isLeftOut).map(({ resource }) => resource))].sort()
   if (names.length === 0) return
   const detail = `Objects move from or to these addresses, and the plan would leave them out: ${names.join(', ')}. Include them, or apply the moves first.`
   diagnostics.error('Moved resource instances excluded by targeting', detail)

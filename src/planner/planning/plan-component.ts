@@ -146,7 +146,7 @@ function chooseScope(
 ): { selection: Selection; isDoomed: Planning['isDoomed'] } {
   if (options.mode !== 'destroy')
     return { selection: select(graph, dependencies, options, objects), isDoomed: () => false }
-  const isDoomed = selectForDestroy(graph, dependencies, options, objects)
+  const isDoomed = selectForDestroy(options, objects)
   const isPartial = options.targets.length + options.excludes.length > 0
   if (!isPartial && objects.length > 0) return { selection: selectAll(graph), isDoomed }
   const doomed = objects.filter(({ address }) => isDoomed(address))

@@ -1,7 +1,6 @@
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import { nullValue } from '../../language/values/construct.ts'
 import type { ExecutionGraph } from '../../plan/execution-graph.ts'
-import type { StoredObject } from '../../state/state.ts'
 import { type Declaration, withNeeds } from '../graph/declarations.ts'
 import { type OrderedChange, orderExecution } from '../graph/ordering.ts'
 import { destroys, type Entry } from './change-log.ts'
@@ -10,16 +9,15 @@ import type { Planning } from './planning.ts'
 /** Decides the changes that were held back, streams them, and orders the apply. */
 export function settle(planning: Planning, walked: ReadonlySet<Declaration>, diagnostics: Diagnostics): ExecutionGraph {
   const { changes, options, walk } = planning
-  const recordedOf = recordedDependencies(planning)
-  const { remaining, keepingDeposed } = deferWhatIsInUse(planning, recordedOf, diagnostics)
-  for (const entry of inheritCreateFirst(remaining, recordedOf)) changes.release(entry)
+  const { remaining, keepingDeposed } = deferWhatIsInUse(planning, diagnostics)
+  for (const entry of inheritCreateFirst(remaining)) changes.release(entry)
   if (options.mode === 'refresh-only' || walk.run.diagnostics.hasErrors) return []
 
   const ordered = changes.final.map((entry): OrderedChange => {
     const { change, provider, stored } = entry
     const declaration = changes.declarationOf(entry)
     const configured = declaration === undefined ? [] : walk.session.dependencies.recordedFor(declaration)
-    const recorded = stored === undefined ? configured : recordedOf(stored)
+    const recorded = stored === undefined ? configured : stored.dependencies
     return {
       change,
       provider,
@@ -40,22 +38,9 @@ function removesLast({ change, stored }: Entry): boolean {
   return change.action === 'create-then-delete'
 }
 
-/** An object's recorded dependencies, under their new names too where they have been moved. */
-function recordedDependencies({ origins, previous }: Planning): (stored: StoredObject) => readonly string[] {
-  const renamed = new Map<string, Set<string>>()
-  for (const { address } of origins.size === 0 ? [] : previous.values()) {
-    const from = origins.get(address.text)?.declaration ?? address.declaration
-    if (from !== address.declaration)
-      renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
-  }
-  return ({ dependencies }) =>
-    renamed.size === 0 ? dependencies : dependencies.flatMap((id) => [id, ...(renamed.get(id) ?? [])])
-}
-
 /** Nothing that a deferred object uses is destroyed, and nothing is changed on the strength of a deferred replacement. */
 function deferWhatIsInUse(
   { changes, prior }: Planning,
-  recordedOf: (stored: StoredObject) => readonly string[],
   diagnostics: Diagnostics,
 ): { remaining: Entry[]; keepingDeposed: Set<string> } {
   const usersOf = new Map<string, Set<string>>()
@@ -67,7 +52,7 @@ function deferWhatIsInUse(
   for (let isSettled = changes.deferredDeclarations.size === 0; !isSettled; ) {
     const count = remaining.length
     for (const object of changes.waitingObjects.slice(noted)) {
-      for (const id of recordedOf(object))
+      for (const id of object.dependencies)
         usersOf.set(id, (usersOf.get(id) ?? new Set<string>()).add(object.address.declaration))
     }
     noted = changes.waitingObjects.length
@@ -123,7 +108,6 @@ function deferWhatIsInUse(
  */
 function inheritCreateFirst(
   entries: readonly Entry[],
-  recordedOf: (stored: StoredObject) => readonly string[],
 ): Entry[] {
   const inheriting = new Set<string>()
   const flips = ({ change, stored }: Entry): boolean =>
@@ -134,7 +118,7 @@ function inheritCreateFirst(
     size = inheriting.size
     for (const entry of entries) {
       if (entry.stored !== undefined && (removesLast(entry) || flips(entry)))
-        for (const id of recordedOf(entry.stored)) inheriting.add(id)
+        for (const id of entry.stored.dependencies) inheriting.add(id)
     }
   }
   return entries.map((entry) =>
