@@ -237,14 +237,26 @@ function applyMoves(root, explicit, stored, dialect, diagnostics) {
   }
   const objects = /* @__PURE__ */ new Map();
   const origins = /* @__PURE__ */ new Map();
+  const withNewNames = dependencyRenamer(register.travellers);
   for (const { address, objects: own } of register.travellers) {
     for (const object of own) {
       const moved = object.address.text !== address.text;
       if (moved) origins.set(address.text, object.address);
-      objects.set(objectKey(address, object.deposed), moved ? { ...object, address } : object);
+      const dependencies = withNewNames(object.dependencies);
+      const isSame = !moved && dependencies === object.dependencies;
+      objects.set(objectKey(address, object.deposed), isSame ? object : { ...object, address, dependencies });
     }
   }
   return { objects, origins };
+}
+function dependencyRenamer(travellers) {
+  const renamed = /* @__PURE__ */ new Map();
+  for (const { address, objects } of travellers) {
+    const from = objects[0]?.address.declaration ?? address.declaration;
+    if (from !== address.declaration)
+      renamed.set(from, (renamed.get(from) ?? /* @__PURE__ */ new Set()).add(address.declaration));
+  }
+  return (recorded) => recorded.some((id) => renamed.has(id)) ? [...new Set(recorded.flatMap((id) => [id, ...renamed.get(id) ?? []]))].sort(compareStrings) : recorded;
 }
 function relocate(address, { tree, to, whole, source }) {
   const { steps } = address.module;
@@ -414,13 +426,13 @@ function select(graph, dependencies, { targets, excludes }, objects) {
   return {
     isPartial: true,
     declarations,
-    includes(address) {
+    includes(address, deposed) {
       const declaration = graph.byId.get(address.declaration);
-      return declaration === void 0 || direct.has(declaration) ? coveredBy(targets, address) : declarations.has(declaration);
+      return declaration === void 0 || direct.has(declaration) || deposed !== void 0 ? coveredBy(targets, address) : declarations.has(declaration);
     }
   };
 }
-function selectForDestroy(graph, dependencies, { targets, excludes }, objects) {
+function selectForDestroy({ targets, excludes }, objects) {
   if (targets.length + excludes.length === 0) return () => true;
   const patterns = targets.length > 0 ? targets : excludes;
   const isNamed = (address) => patterns.some((pattern) => covers(pattern, address));
@@ -429,9 +441,7 @@ function selectForDestroy(graph, dependencies, { targets, excludes }, objects) {
     if (from !== to) neighbours.set(from, (neighbours.get(from) ?? /* @__PURE__ */ new Set()).add(to));
   };
   for (const { address, dependencies: recorded } of objects) {
-    const declaration = graph.byId.get(address.declaration);
-    const configured = declaration?.kind === "resource" ? dependencies.recordedFor(declaration) : [];
-    for (const used of [...recorded, ...configured]) {
+    for (const used of recorded) {
       if (targets.length > 0) connect2(used, address.declaration);
       else connect2(address.declaration, used);
     }
@@ -545,13 +555,14 @@ function checkOptions({ mode, refresh, replace, targets, excludes }, diagnostics
   if (mode !== "normal" && replace.length > 0) refuse(`A ${mode} plan cannot replace anything.`);
   if (targets.length > 0 && excludes.length > 0) refuse("A plan takes targets or exclusions, not both.");
 }
-function checkMovesAreIncluded({ origins, stored, includes, options }, diagnostics) {
-  if (origins.size === 0 || options.targets.length + options.excludes.length === 0) return;
+function checkMovesAreIncluded({ origins, stored, options: { targets, excludes } }, diagnostics) {
+  if (origins.size === 0 || targets.length + excludes.length === 0) return;
+  const isLeftOut = (end) => targets.length > 0 ? !targets.some((each) => covers(each, end)) : excludes.some((each) => covers(each, end));
   const ends = [...stored.values()].flat().flatMap(({ address }) => {
     const origin = origins.get(address.text);
     return origin === void 0 ? [] : [origin, address];
   });
-  const names = [...new Set(ends.filter((end) => !includes(end)).map(({ resource }) => resource))].sort();
+  const names = [...new Set(ends.filter(isLeftOut).map(({ resource }) => resource))].sort();
   if (names.length === 0) return;
   const detail = `Objects move from or to these addresses, and the plan would leave them out: ${names.join(", ")}. Include them, or apply the moves first.`;
   diagnostics.error("Moved resource instances excluded by targeting", detail);
@@ -1357,7 +1368,7 @@ function hasUnknownKeys({ walk }, address) {
 }
 function planUnclaimed(planning, objects, claimed) {
   const { walk, options, changes } = planning;
-  const selected = objects.filter(({ address }) => planning.includes(address));
+  const selected = objects.filter(({ address, deposed }) => planning.includes(address, deposed));
   return forEachBounded(selected, batchSize(planning), async (stored) => {
     const { address, deposed } = stored;
     if (walk.run.signal.aborted) return false;
@@ -1573,15 +1584,14 @@ function operationText(operation) {
 // src/planner/planning/settle.ts
 function settle(planning, walked, diagnostics) {
   const { changes, options, walk } = planning;
-  const recordedOf = recordedDependencies(planning);
-  const { remaining, keepingDeposed } = deferWhatIsInUse(planning, recordedOf, diagnostics);
-  for (const entry of inheritCreateFirst(remaining, recordedOf)) changes.release(entry);
+  const { remaining, keepingDeposed } = deferWhatIsInUse(planning, diagnostics);
+  for (const entry of inheritCreateFirst(remaining)) changes.release(entry);
   if (options.mode === "refresh-only" || walk.run.diagnostics.hasErrors) return [];
   const ordered = changes.final.map((entry) => {
     const { change, provider, stored } = entry;
     const declaration = changes.declarationOf(entry);
     const configured = declaration === void 0 ? [] : walk.session.dependencies.recordedFor(declaration);
-    const recorded = stored === void 0 ? configured : recordedOf(stored);
+    const recorded = stored === void 0 ? configured : stored.dependencies;
     return {
       change,
       provider,
@@ -1599,16 +1609,7 @@ function removesLast({ change, stored }) {
     return change.deposed !== void 0 || (stored?.createBeforeDestroy ?? false);
   return change.action === "create-then-delete";
 }
-function recordedDependencies({ origins, previous }) {
-  const renamed = /* @__PURE__ */ new Map();
-  for (const { address } of origins.size === 0 ? [] : previous.values()) {
-    const from = origins.get(address.text)?.declaration ?? address.declaration;
-    if (from !== address.declaration)
-      renamed.set(from, (renamed.get(from) ?? /* @__PURE__ */ new Set()).add(address.declaration));
-  }
-  return ({ dependencies }) => renamed.size === 0 ? dependencies : dependencies.flatMap((id) => [id, ...renamed.get(id) ?? []]);
-}
-function deferWhatIsInUse({ changes, prior }, recordedOf, diagnostics) {
+function deferWhatIsInUse({ changes, prior }, diagnostics) {
   const usersOf = /* @__PURE__ */ new Map();
   const notReplaced = /* @__PURE__ */ new Set();
   const keeping = /* @__PURE__ */ new Set();
@@ -1617,7 +1618,7 @@ function deferWhatIsInUse({ changes, prior }, recordedOf, diagnostics) {
   for (let isSettled = changes.deferredDeclarations.size === 0; !isSettled; ) {
     const count = remaining.length;
     for (const object of changes.waitingObjects.slice(noted)) {
-      for (const id of recordedOf(object))
+      for (const id of object.dependencies)
         usersOf.set(id, (usersOf.get(id) ?? /* @__PURE__ */ new Set()).add(object.address.declaration));
     }
     noted = changes.waitingObjects.length;
@@ -1662,14 +1663,14 @@ function deferWhatIsInUse({ changes, prior }, recordedOf, diagnostics) {
   }
   return { remaining, keepingDeposed: new Set([...keeping].map(({ change }) => change.address.text)) };
 }
-function inheritCreateFirst(entries, recordedOf) {
+function inheritCreateFirst(entries) {
   const inheriting = /* @__PURE__ */ new Set();
   const flips = ({ change, stored }) => change.action === "delete-then-create" && stored?.createBeforeDestroy === true && inheriting.has(change.address.declaration);
   for (let size = -1; size !== inheriting.size; ) {
     size = inheriting.size;
     for (const entry of entries) {
       if (entry.stored !== void 0 && (removesLast(entry) || flips(entry)))
-        for (const id of recordedOf(entry.stored)) inheriting.add(id);
+        for (const id of entry.stored.dependencies) inheriting.add(id);
     }
   }
   return entries.map(
@@ -1779,7 +1780,7 @@ async function planSession(session, options) {
 function chooseScope({ graph, dependencies }, options, objects) {
   if (options.mode !== "destroy")
     return { selection: select(graph, dependencies, options, objects), isDoomed: () => false };
-  const isDoomed = selectForDestroy(graph, dependencies, options, objects);
+  const isDoomed = selectForDestroy(options, objects);
   const isPartial = options.targets.length + options.excludes.length > 0;
   if (!isPartial && objects.length > 0) return { selection: selectAll(graph), isDoomed };
   const doomed = objects.filter(({ address }) => isDoomed(address));

@@ -1,7 +1,8 @@
 // What must hold of every plan and apply. Each check gives the faults that it finds, in words.
 import { isDeepStrictEqual } from 'node:util'
-import type { LoggedCall } from '../support/provider/index.ts'
+import { type LoggedCall, UNKNOWN } from '../support/provider/index.ts'
 import { type Design, instancesOf, upstreamOf } from './design.ts'
+import type { Options } from './tools.ts'
 
 export const pendingChanges = (json) =>
   (json.resource_changes ?? []).filter(({ change }) => change.actions.join() !== 'no-op')
@@ -53,7 +54,18 @@ function stateFacts(state: string) {
 }
 
 /** What decides later plans and their order, less the ids, which depend on the order of the calls. */
-export const stateDifferences = (ours: string, theirs: string) => differences(stateFacts(ours), stateFacts(theirs))
+export function stateDifferences(ourState: string, theirState: string, { mode, target, exclude }: Options) {
+  const [ours, theirs] = [stateFacts(ourState), stateFacts(theirState)]
+  // OpenTofu's destroy also stores outputs that it evaluates on the way.
+  if (mode === 'destroy') theirs.set('the outputs', ours.get('the outputs'))
+  // An object that a run does not bring up to date keeps dependencies that OpenTofu forgets. It must lack none.
+  for (const [subject, recorded] of mode || target || exclude ? ours : []) {
+    const lacksNone =
+      subject.startsWith('dependencies') && (theirs.get(subject) ?? []).every((id) => recorded?.includes(id))
+    if (lacksNone) theirs.set(subject, recorded)
+  }
+  return differences(ours, theirs)
+}
 
 const callText = ({ action, object }: LoggedCall) => `${action} ${action === 'create' ? object.name : object.id}`
 const isDoneBefore = (first: LoggedCall, second: LoggedCall) => !first.failed && first.ended < second.started
@@ -62,7 +74,7 @@ const isDoneBefore = (first: LoggedCall, second: LoggedCall) => !first.failed &&
  * Judged from the objects themselves, which hold the ids of those that they use, and from the design.
  * Nothing here reads the dependencies that the planner worked out or recorded.
  */
-export function orderFaults(design: Design, json, calls: LoggedCall[]) {
+export function orderFaults(design: Design, { mode }: Options, json, calls: LoggedCall[]) {
   const faults: string[] = []
   const require = (first: LoggedCall, second: LoggedCall, why: string) => {
     if (!isDoneBefore(first, second)) faults.push(`"${callText(second)}" did not wait for "${callText(first)}": ${why}`)
@@ -78,7 +90,9 @@ export function orderFaults(design: Design, json, calls: LoggedCall[]) {
     call.provider.label !== null && hostChanges.some((change) => isDoneBefore(deletion, change))
   for (const call of calls) {
     const hosts = call.provider.label?.split(',') ?? []
-    if (call.provider.label === '(unknown)') faults.push(`"${callText(call)}" went to a provider that knows no host`)
+    // A destroy goes ahead when the host is gone already, as in the real tools.
+    if (call.provider.label === UNKNOWN && mode !== 'destroy')
+      faults.push(`"${callText(call)}" went to a provider that knows no host`)
     for (const id of call.action === 'delete' ? hosts : [...hosts, ...call.object.refs]) {
       if (deletions.has(id) && deletions.get(id) !== call) require(call, deletions.get(id), 'that needs the object')
     }

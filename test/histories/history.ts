@@ -199,7 +199,7 @@ class History {
     const before = this.#cloud.snapshot()
     let applied = await this.#apply('Planseal', ours, failure)
     this.#check(applied.errors.filter((error) => !error.includes(SCRIPTED_FAILURE)))
-    this.note([...orderFaults(design, ours.json, applied.calls), ...unplannedCalls(ours.json, applied.calls)])
+    this.note([...orderFaults(design, options, ours.json, applied.calls), ...unplannedCalls(ours.json, applied.calls)])
     if (theirs && this.#random.chance(0.5)) {
       const after = this.#cloud.snapshot()
       this.#cloud.restore(before)
@@ -209,7 +209,7 @@ class History {
         this.#count(`OpenTofu's apply failed: ${second.errors[0].split(/[:\n]/)[0]}`)
         this.#cloud.restore(after)
       } else {
-        if (!failure) this.note(stateDifferences(applied.state, second.state))
+        if (!failure) this.note(stateDifferences(applied.state, second.state, options))
         this.#count('applied by OpenTofu')
         applied = second
       }

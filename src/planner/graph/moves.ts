@@ -95,7 +95,8 @@ function dependencyRenamer(travellers: readonly Traveller[]): (recorded: readonl
   const renamed = new Map<string, Set<string>>()
   for (const { address, objects } of travellers) {
     const from = objects[0]?.address.declaration ?? address.declaration
-    if (from !== address.declaration) renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
+    if (from !== address.declaration)
+      renamed.set(from, (renamed.get(from) ?? new Set<string>()).add(address.declaration))
   }
   return (recorded) =>
     recorded.some((id) => renamed.has(id))

@@ -14,7 +14,7 @@ export interface Targeting {
 export interface Selection {
   readonly isPartial: boolean
   readonly declarations: ReadonlySet<Declaration>
-  includes(address: InstanceAddress): boolean
+  includes(address: InstanceAddress, deposed?: string): boolean
 }
 
 export function selectAll(graph: DeclarationGraph): Selection {
@@ -80,9 +80,10 @@ export function select(
   return {
     isPartial: true,
     declarations,
-    includes(address) {
+    includes(address, deposed) {
       const declaration = graph.byId.get(address.declaration)
-      return declaration === undefined || direct.has(declaration)
+      // Nothing can refer to a deposed object, so no target needs one.
+      return declaration === undefined || direct.has(declaration) || deposed !== undefined
         ? coveredBy(targets, address)
         : declarations.has(declaration)
     },

@@ -32,7 +32,7 @@ export interface Planning {
   readonly prior: Map<string, StoredObject>
   readonly changes: ChangeLog
   /** Whether targeting leaves the instance in the plan. */
-  includes(address: InstanceAddress): boolean
+  includes(address: InstanceAddress, deposed?: string): boolean
   /** In destroy mode, whether the instance is one of those to destroy. */
   isDoomed(address: InstanceAddress): boolean
 }

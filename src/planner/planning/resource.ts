@@ -107,7 +107,7 @@ export function planUnclaimed(
   claimed: ReadonlyMap<string, Instance>,
 ): Promise<boolean> {
   const { walk, options, changes } = planning
-  const selected = objects.filter(({ address }) => planning.includes(address))
+  const selected = objects.filter(({ address, deposed }) => planning.includes(address, deposed))
   return forEachBounded(selected, batchSize(planning), async (stored) => {
     const { address, deposed } = stored
     if (walk.run.signal.aborted) return false

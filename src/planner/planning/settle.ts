@@ -106,9 +106,7 @@ function deferWhatIsInUse(
  * An object that got `create_before_destroy` from a dependent keeps it for as long as that dependent exists, even when
  * the dependent has left the configuration. Otherwise no order could satisfy both.
  */
-function inheritCreateFirst(
-  entries: readonly Entry[],
-): Entry[] {
+function inheritCreateFirst(entries: readonly Entry[]): Entry[] {
   const inheriting = new Set<string>()
   const flips = ({ change, stored }: Entry): boolean =>
     change.action === 'delete-then-create' &&
