@@ -3331,6 +3331,7 @@ var Walk = class {
       reportUnknownExpansion(repetition, diagnostics);
       return void 0;
     }
+    if (module.isPlaceholder && expansion?.instances.length) return unknownExpansion(repetition.kind);
     this.#instanceCount += expansion?.instances.length ?? 0;
     if (this.#instanceCount <= MAX_INSTANCES) return expansion;
     const detail = `The configuration has more than ${MAX_INSTANCES} instances of resources and modules. Split it into several roots.`;

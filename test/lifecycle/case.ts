@@ -36,3 +36,6 @@ export const file = (name: string, content: string, ...lines: string[]) =>
 
 export const CREATE_FIRST = lifecycle('create_before_destroy = true')
 export const BOTH: Case['tools'] = ['tofu', 'terraform']
+
+/** A `test_thing` of the scriptable provider, whose call log knows it by this name. */
+export const thing = (name: string, ...lines: string[]) => resource('test_thing', name, `name = "${name}"`, ...lines)

@@ -131,6 +131,8 @@ export class Walk {
       reportUnknownExpansion(repetition, diagnostics)
       return undefined
     }
+    // Under a module with unknown keys, one placeholder stands for all instances, unless there are none in any case.
+    if (module.isPlaceholder && expansion?.instances.length) return unknownExpansion(repetition.kind)
     this.#instanceCount += expansion?.instances.length ?? 0
     if (this.#instanceCount <= MAX_INSTANCES) return expansion
     const detail = `The configuration has more than ${MAX_INSTANCES} instances of resources and modules. Split it into several roots.`
