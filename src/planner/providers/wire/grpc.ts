@@ -1,12 +1,8 @@
-import {
-  type ClientHttp2Session,
-  type ClientHttp2Stream,
-  connect,
-  constants,
-  type IncomingHttpHeaders,
-} from 'node:http2'
-import { connect as connectSocket, type NetConnectOpts } from 'node:net'
+import { connect, type NetConnectOpts, type Socket } from 'node:net'
+import { WireError } from './bytes.ts'
 import { CallError } from './channel.ts'
+import { encodeHeaders, type Header } from './hpack.ts'
+import { type Exchange, Http2Client } from './http2.ts'
 
 export interface Patience {
   /** How long an ordinary call may take. */
@@ -17,14 +13,8 @@ export interface Patience {
   readonly frozenSeconds: number
 }
 
-interface PendingCall {
-  readonly limit: number
-  waited: number
-  fail(error: CallError): void
-}
-
 const MAXIMUM_MESSAGE_BYTES = 512 * 1024 ** 2
-const WINDOW_BYTES = 16 * 1024 ** 2
+const READ_BYTES = 256 * 1024
 const PREFIX_BYTES = 5
 const UNIMPLEMENTED = '12'
 const HEALTH_CHECK = '/grpc.health.v1.Health/Check'
@@ -45,9 +35,62 @@ export function unframe(framed: Buffer): Buffer | undefined {
   return isWhole && framed[0] === 0 ? framed.subarray(PREFIX_BYTES) : undefined
 }
 
+const encodedHeaders = new Map<string, Buffer>()
+
+function headersFor(path: string): Buffer {
+  let encoded = encodedHeaders.get(path)
+  if (encoded === undefined) {
+    const route = { ':method': 'POST', ':scheme': 'http', ':authority': 'localhost', ':path': path }
+    encoded = encodeHeaders(Object.entries({ ...route, 'content-type': 'application/grpc', te: 'trailers' }))
+    encodedHeaders.set(path, encoded)
+  }
+  return encoded
+}
+
+/** Gathers one call's answer. */
+class PendingCall implements Exchange {
+  readonly limit: number
+  waited = 0
+  cancel: () => void = ignore
+  readonly #settle: (result: Buffer | CallError) => void
+  readonly #chunks: Buffer[] = []
+  #size = 0
+  #status: string | undefined
+  #reason = ''
+
+  constructor(limit: number, settle: (result: Buffer | CallError) => void) {
+    this.limit = limit
+    this.#settle = settle
+  }
+
+  /** The status comes in the trailers, or in the headers when a call fails at once. */
+  onHeaders(headers: readonly Header[]): void {
+    for (const [name, value] of headers) {
+      if (name === 'grpc-status') this.#status = value
+      else if (name === 'grpc-message') this.#reason = value
+    }
+  }
+
+  onData(chunk: Buffer): void {
+    this.#size += chunk.length
+    if (this.#size <= MAXIMUM_MESSAGE_BYTES) this.#chunks.push(Buffer.from(chunk))
+    else this.fail(new CallError('refused', `answered with more than ${MAXIMUM_MESSAGE_BYTES} bytes`))
+  }
+
+  onEnd(): void {
+    this.#settle(resultOf(this.#status, this.#reason, this.#chunks))
+  }
+
+  fail(error: CallError): void {
+    this.cancel()
+    this.#settle(error)
+  }
+}
+
 /** Unary gRPC calls over cleartext HTTP/2, which notices a peer that has died or frozen. */
 export class GrpcConnection {
-  readonly #session: ClientHttp2Session
+  readonly #socket: Socket
+  readonly #client: Http2Client
   readonly #patience: Patience
   readonly #pending = new Set<PendingCall>()
   readonly #clock: NodeJS.Timeout
@@ -56,61 +99,34 @@ export class GrpcConnection {
   #failure: CallError | undefined
 
   constructor(address: NetConnectOpts, patience: Patience) {
+    const buffer = Buffer.allocUnsafe(READ_BYTES)
+    const callback = (size: number): boolean => this.#receive(buffer.subarray(0, size))
     this.#patience = patience
-    this.#session = connect('http://localhost', {
-      createConnection: () => connectSocket(address),
-      settings: { initialWindowSize: WINDOW_BYTES, enablePush: false },
-      maxSessionMemory: (2 * MAXIMUM_MESSAGE_BYTES) / 1024 ** 2,
-    })
-    this.#session.on('connect', () => this.#failure ?? this.#session.setLocalWindowSize(WINDOW_BYTES))
-    this.#session.on('error', () => this.close())
-    this.#session.on('close', () => this.close())
+    this.#socket = connect({ ...address, onread: { buffer, callback } }).setNoDelay()
+    this.#socket.on('error', () => this.close()).on('end', () => this.close()).on('close', () => this.close())
+    this.#client = new Http2Client((bytes) => this.#failure ?? this.#socket.write(bytes))
     // Time is counted in ticks, so that a suspended or busy process does not blame the provider for its own absence.
     const tick = Math.min(1, patience.callSeconds / 4)
     this.#clock = setInterval(() => this.#tick(tick), tick * 1000).unref()
   }
 
   call(path: string, request: Uint8Array, unhurried = false): Promise<Buffer> {
+    if (this.#failure !== undefined) return Promise.reject(this.#failure)
     return new Promise((resolve, reject) => {
-      const stream = this.#open(path)
-      const chunks: Buffer[] = []
-      let size = 0
-      let verdict: IncomingHttpHeaders | undefined
-      const pending: PendingCall = {
-        limit: unhurried ? this.#patience.unhurriedSeconds : this.#patience.callSeconds,
-        waited: 0,
-        fail: (error) => {
-          this.#pending.delete(pending)
-          reject(error)
-          stream.close(constants.NGHTTP2_CANCEL)
-        },
-      }
-      // The status comes in the trailers, or in the headers when a call fails at once.
-      const noteStatus = (headers: IncomingHttpHeaders): void => {
-        if (headers['grpc-status'] !== undefined) verdict = headers
-      }
-      this.#pending.add(pending)
-      stream.on('response', noteStatus)
-      stream.on('trailers', noteStatus)
-      stream.on('data', (chunk: Buffer) => {
-        size += chunk.length
-        if (size <= MAXIMUM_MESSAGE_BYTES) chunks.push(chunk)
-        else pending.fail(new CallError('refused', `answered with more than ${MAXIMUM_MESSAGE_BYTES} bytes`))
-      })
-      stream.on('close', () => {
-        if (!this.#pending.delete(pending)) return
-        this.#silentSeconds = 0
-        const result = resultOf(verdict, chunks)
+      const limit = unhurried ? this.#patience.unhurriedSeconds : this.#patience.callSeconds
+      const pending = new PendingCall(limit, (result) => {
+        this.#pending.delete(pending)
         if (result instanceof CallError) reject(result)
         else resolve(result)
       })
-      stream.end(frame(request))
+      this.#pending.add(pending)
+      pending.cancel = this.#client.request(headersFor(path), frame(request), pending)
     })
   }
 
   /** Starts a streaming call and throws its answers away. */
   drain(path: string): void {
-    this.#open(path).resume().end(frame(NO_BYTES))
+    this.#client.request(headersFor(path), frame(NO_BYTES), { onHeaders: ignore, onData: ignore, onEnd: ignore })
   }
 
   /** Fails the calls in progress, and every later one. */
@@ -119,16 +135,18 @@ export class GrpcConnection {
     this.#failure = failure
     clearInterval(this.#clock)
     for (const pending of this.#pending) pending.fail(failure)
-    this.#session.destroy()
+    this.#socket.destroy()
   }
 
-  #open(path: string): ClientHttp2Stream {
-    if (this.#session.closed || this.#session.destroyed) {
-      throw this.#failure ?? new CallError('ended', 'closed its connection')
+  #receive(chunk: Buffer): true {
+    this.#silentSeconds = 0
+    try {
+      this.#client.receive(chunk)
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error
+      this.close(new CallError('refused', `broke the rules of HTTP/2: ${error.message}`))
     }
-    const headers = { ':method': 'POST', ':path': path, 'content-type': 'application/grpc', te: 'trailers' }
-    // A broken stream also closes, without a status, and is reported then.
-    return this.#session.request(headers).on('error', ignore)
+    return true
   }
 
   #tick(seconds: number): void {
@@ -156,12 +174,11 @@ export class GrpcConnection {
 
 function ignore(): void {}
 
-function resultOf(verdict: IncomingHttpHeaders | undefined, chunks: readonly Buffer[]): Buffer | CallError {
-  if (verdict === undefined) return new CallError('ended', 'broke off its answer')
-  const status = verdict['grpc-status']
+function resultOf(status: string | undefined, escapedReason: string, chunks: readonly Buffer[]): Buffer | CallError {
+  if (status === undefined) return new CallError('ended', 'broke off its answer')
   if (status === UNIMPLEMENTED) return new CallError('unimplemented', 'does not implement this call')
   if (status !== '0') {
-    const reason = String(verdict['grpc-message'] ?? '').replace(/(%[0-9a-f]{2})+/gi, (escaped) =>
+    const reason = escapedReason.replace(/(%[0-9a-f]{2})+/gi, (escaped) =>
       Buffer.from(escaped.replaceAll('%', ''), 'hex').toString(),
     )
     return new CallError('refused', `failed with gRPC status ${status}: ${reason}`)
