@@ -18,7 +18,7 @@ import "./planner-stacks-files.js";
 import "./planner-validating-imports.js";
 import "./engines-builtin-provider-hosts.js";
 import "./engines-builtin-install.js";
-import "./planner-providers-wire-channel.js";
+import "./planner-providers-wire-bytes.js";
 import "./planner-providers-reattach.js";
 import "./engines-builtin-dialect.js";
 import "./engines-builtin-root.js";

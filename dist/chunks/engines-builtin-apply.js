@@ -17,7 +17,7 @@ import {
   installRequired,
   requirementsOf
 } from "./engines-builtin-install.js";
-import "./planner-providers-wire-channel.js";
+import "./planner-providers-wire-bytes.js";
 import "./planner-providers-reattach.js";
 import {
   DISPOSABLE_STATE

@@ -9,7 +9,7 @@ import "./planner-evaluating-observed.js";
 import "./planner-validating-imports.js";
 import "./engines-builtin-provider-hosts.js";
 import "./engines-builtin-install.js";
-import "./planner-providers-wire-channel.js";
+import "./planner-providers-wire-bytes.js";
 import "./planner-providers-reattach.js";
 import "./engines-plan-stream.js";
 import "./engines-state-placement.js";

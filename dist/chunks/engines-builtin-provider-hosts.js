@@ -7,8 +7,11 @@ import {
   sourceOf
 } from "./engines-builtin-install.js";
 import {
-  CallError
-} from "./planner-providers-wire-channel.js";
+  ByteReader,
+  ByteWriter,
+  CallError,
+  WireError
+} from "./planner-providers-wire-bytes.js";
 import {
   reattachedProvider
 } from "./planner-providers-reattach.js";
@@ -495,68 +498,6 @@ function fromNullResource(json) {
     triggers_replace: isKeyed(triggers) ? objectValue(triggers.entries) : nullValue(DYNAMIC)
   });
 }
-
-// src/planner/providers/wire/bytes.ts
-var WireError = class extends Error {
-};
-var SHORT_TEXT = 32;
-var ByteWriter = class {
-  buffer = Buffer.allocUnsafe(256);
-  length = 0;
-  /** Makes room for `count` more bytes and gives their offset. It may replace `buffer`, so call it first. */
-  claim(count) {
-    const offset = this.length;
-    this.length += count;
-    if (this.length > this.buffer.length) {
-      const larger = Buffer.allocUnsafe(this.length * 2);
-      this.buffer.copy(larger, 0, 0, offset);
-      this.buffer = larger;
-    }
-    return offset;
-  }
-  byte(value) {
-    const offset = this.claim(1);
-    this.buffer[offset] = value;
-  }
-  bytes(bytes2) {
-    const offset = this.claim(bytes2.length);
-    this.buffer.set(bytes2, offset);
-  }
-  /** `size` is the text's length in UTF-8. */
-  text(text2, size) {
-    const offset = this.claim(size);
-    if (size > SHORT_TEXT || size !== text2.length) this.buffer.write(text2, offset);
-    else for (let index = 0; index < size; index++) this.buffer[offset + index] = text2.charCodeAt(index);
-  }
-  finish() {
-    return this.buffer.subarray(0, this.length);
-  }
-};
-var ByteReader = class {
-  buffer;
-  position = 0;
-  constructor(bytes2) {
-    this.buffer = Buffer.isBuffer(bytes2) ? bytes2 : Buffer.from(bytes2.buffer, bytes2.byteOffset, bytes2.length);
-  }
-  get remaining() {
-    return this.buffer.length - this.position;
-  }
-  /** Steps over `count` bytes and gives their offset. */
-  take(count) {
-    if (count < 0 || count > this.remaining) throw new WireError("it ends too early");
-    this.position += count;
-    return this.position - count;
-  }
-  byte() {
-    return this.buffer[this.take(1)] ?? 0;
-  }
-  bytes(count) {
-    return this.buffer.subarray(this.take(count), this.position);
-  }
-  text(count) {
-    return this.buffer.toString("utf8", this.take(count), this.position);
-  }
-};
 
 // src/planner/providers/wire/protobuf.ts
 var text = (number) => ({ number, kind: "text", repeated: false });

@@ -43,7 +43,7 @@ import {
 import {
   installRequired
 } from "./engines-builtin-install.js";
-import "./planner-providers-wire-channel.js";
+import "./planner-providers-wire-bytes.js";
 import "./planner-providers-reattach.js";
 import {
   checkFilesRead,

@@ -42,7 +42,7 @@ import {
   ModuleDownloads,
   installRequired
 } from "./engines-builtin-install.js";
-import "./planner-providers-wire-channel.js";
+import "./planner-providers-wire-bytes.js";
 import "./planner-providers-reattach.js";
 import {
   planStream

@@ -103,7 +103,10 @@ export class GrpcConnection {
     const callback = (size: number): boolean => this.#receive(buffer.subarray(0, size))
     this.#patience = patience
     this.#socket = connect({ ...address, onread: { buffer, callback } }).setNoDelay()
-    this.#socket.on('error', () => this.close()).on('end', () => this.close()).on('close', () => this.close())
+    this.#socket
+      .on('error', () => this.close())
+      .on('end', () => this.close())
+      .on('close', () => this.close())
     this.#client = new Http2Client((bytes) => this.#failure ?? this.#socket.write(bytes))
     // Time is counted in ticks, so that a suspended or busy process does not blame the provider for its own absence.
     const tick = Math.min(1, patience.callSeconds / 4)
