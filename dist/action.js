@@ -9,7 +9,6 @@ import "./chunks/system-encryption.js";
 import "./chunks/plan-address-steps.js";
 import "./chunks/plan-counts.js";
 import "./chunks/picomatch-index.js";
-import "./chunks/engines-file-kinds.js";
 import "./chunks/language-addresses.js";
 import "./chunks/system-git.js";
 import "./chunks/system-process.js";

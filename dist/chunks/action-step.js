@@ -28,14 +28,18 @@ import {
   warning
 } from "./actions-core-lib-command.js";
 import {
+  progressMessage
+} from "./render-progress-text.js";
+import {
+  planText
+} from "./render-change-text.js";
+import "./render-diff-terminal.js";
+import {
   noticeMarkdown,
   renderComment,
   renderFailureNote,
   renderSummary
 } from "./render-comment-2.js";
-import {
-  progressMessage
-} from "./render-progress-text.js";
 import {
   unitId,
   unitTitle
@@ -43,6 +47,19 @@ import {
 import {
   headline
 } from "./render-headline.js";
+import "./render-reasons.js";
+import {
+  createScrubber,
+  credentialsIn,
+  secretsOf,
+  secretsOfValues
+} from "./diff-libesm-diff-array.js";
+import {
+  changesDigest,
+  comparePlans,
+  unreviewedChanges,
+  withinPreview
+} from "./plan-comparison.js";
 import {
   SealError,
   fingerprintOf,
@@ -61,23 +78,6 @@ import "./state-backends-git-format.js";
 import {
   createEngine
 } from "./engines-create.js";
-import {
-  planText
-} from "./render-change-text.js";
-import "./render-diff-terminal.js";
-import "./render-reasons.js";
-import {
-  createScrubber,
-  credentialsIn,
-  secretsOf,
-  secretsOfValues
-} from "./diff-libesm-diff-array.js";
-import {
-  changesDigest,
-  comparePlans,
-  unreviewedChanges,
-  withinPreview
-} from "./plan-comparison.js";
 import {
   findingText
 } from "./render-finding-text-2.js";
@@ -145,13 +145,11 @@ import {
   changedInputs,
   hashInputs,
   inputScope,
+  isConfigurationFile,
+  isStackFile,
   readTree,
   require_picomatch
 } from "./picomatch-index.js";
-import {
-  isConfigurationFile,
-  isStackFile
-} from "./engines-file-kinds.js";
 import {
   objectKey,
   within

@@ -1,5 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  Context,
+  GitHub,
+  defaults,
+  getOctokitOptions,
+  requestLog,
+  retry
+} from "./actions-github-lib-context.js";
+import {
   AbortError,
   AnonymousCredential,
   BufferScheduler,
@@ -38,14 +46,6 @@ import {
   structuredMessageDecodingStream,
   structuredMessageEncoding
 } from "./azure-abort-controller-dist-esm-AbortError.js";
-import {
-  Context,
-  GitHub,
-  defaults,
-  getOctokitOptions,
-  requestLog,
-  retry
-} from "./actions-github-lib-context.js";
 import {
   BearerCredentialHandler,
   HttpClient,

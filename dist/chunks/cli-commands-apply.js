@@ -14,9 +14,14 @@ import {
 } from "./cli-interrupts.js";
 import "./package.js";
 import "./render-progress-text.js";
+import "./render-change-text.js";
 import "./render-state-text.js";
+import "./render-diff-terminal.js";
 import "./plan-unit.js";
 import "./render-headline.js";
+import "./render-reasons.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
 import {
   openSeal
 } from "./plan-encoding-bytes.js";
@@ -38,15 +43,11 @@ import {
 import {
   allKeys
 } from "./cli-keys.js";
-import "./render-change-text.js";
-import "./render-diff-terminal.js";
-import "./render-reasons.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
 import "./cli-messages-2.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
 import "./plan-json-plan-2.js";
+import "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./engines-plan-files.js";
 import "./engines-engine.js";
@@ -80,7 +81,6 @@ import {
   hasChanges
 } from "./plan-counts.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

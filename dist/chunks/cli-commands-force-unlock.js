@@ -13,6 +13,7 @@ import {
 } from "./cli-messages-2.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
+import "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
@@ -32,7 +33,6 @@ import "./state-backends-kind.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";

@@ -5,16 +5,15 @@ import {
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import {
-  initRoot
-} from "./engines-builtin-prepare.js";
-import {
   basicSettings,
-  readSavedBackend,
   saveBackend,
   subjectOf
 } from "./cli-saved-backend.js";
 import "./engines-create.js";
 import "./cli-keys.js";
+import {
+  initRoot
+} from "./engines-builtin-prepare.js";
 import {
   isError,
   printFindings,
@@ -22,7 +21,10 @@ import {
 } from "./cli-messages-2.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
-import "./planner-stacks-files.js";
+import "./language-stack-addresses.js";
+import {
+  isStackDirectory
+} from "./planner-stacks-files.js";
 import "./planner-validating-imports.js";
 import "./engines-builtin-provider-hosts.js";
 import "./engines-builtin-install.js";
@@ -60,7 +62,6 @@ import "./state-backends-kind.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";
@@ -80,22 +81,22 @@ async function init(invocation) {
   const lockFile = flags.choice("lockfile", ["readonly"]) ?? "write";
   if (upgrade && lockFile === "readonly")
     throw new UserError("-upgrade changes the lock file, so it cannot go with -lockfile=readonly.");
-  const useBackend = flags.isOn("backend", true);
   const reconfigure = flags.isOn("reconfigure");
-  const subject = useBackend ? await subjectOf(invocation, { reconfigure: reconfigure || flags.has("backend-config") }) : void 0;
+  const options = { upgrade, useBackend: flags.isOn("backend", true), log: (text) => terminal.out(`${text}
+`) };
+  const isStack = isStackDirectory(invocation.directory);
+  const startsAfresh = reconfigure || flags.has("backend-config");
+  const subject = options.useBackend && !isStack ? await subjectOf(invocation, { reconfigure: startsAfresh }) : void 0;
   if (subject !== void 0 && !reconfigure) await checkBackendUnchanged(subject);
   const settings = { ...subject?.settings ?? basicSettings(invocation), lockFile };
-  const findings = await initRoot(settings, { upgrade, useBackend, log: (text) => terminal.out(`${text}
-`) });
+  const prepare = isStack ? (await import("./engines-stack-prepare.js")).initStack : initRoot;
+  const findings = await prepare(settings, options);
   printFindings(invocation, findings);
   if (findings.some(isError)) return 1;
-  if (subject !== void 0) {
-    const location = await lastingLocation(settings);
-    const inherited = settings.inheritedBackend !== void 0;
-    const isWorthSaving = reconfigure || settings.backendConfig.length > 0 || location !== void 0;
-    if (!inherited && (isWorthSaving || readSavedBackend(settings) !== void 0)) {
+  if (options.useBackend && settings.inheritedBackend === void 0) {
+    const location = isStack ? void 0 : await lastingLocation(settings);
+    if (startsAfresh || location !== void 0)
       await saveBackend(settings, { backendConfig: settings.backendConfig, location });
-    }
   }
   terminal.out(`
 ${success(invocation, "Planseal has been successfully initialized!")}

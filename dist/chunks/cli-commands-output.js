@@ -6,6 +6,9 @@ import {
   outputsText,
   valueText
 } from "./render-state-text.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
 import {
   currentState
 } from "./cli-stored.js";
@@ -13,15 +16,13 @@ import "./cli-operand.js";
 import "./cli-saved-backend.js";
 import "./engines-create.js";
 import "./cli-keys.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
 import {
   printFindings
 } from "./cli-messages-2.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
 import "./plan-json-plan-2.js";
+import "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
@@ -55,7 +56,6 @@ import {
 import "./system-encryption.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";
 import {

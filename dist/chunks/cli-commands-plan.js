@@ -10,8 +10,15 @@ import {
 } from "./cli-interrupts.js";
 import "./package.js";
 import "./render-progress-text.js";
+import {
+  RULE
+} from "./render-change-text.js";
 import "./render-state-text.js";
+import "./render-diff-terminal.js";
 import "./render-headline.js";
+import "./render-reasons.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
 import "./plan-assemble.js";
 import {
   checkBackendUnchanged
@@ -24,17 +31,11 @@ import "./engines-create.js";
 import {
   currentKey
 } from "./cli-keys.js";
-import {
-  RULE
-} from "./render-change-text.js";
-import "./render-diff-terminal.js";
-import "./render-reasons.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
 import "./cli-messages-2.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
 import "./plan-json-plan-2.js";
+import "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
@@ -60,7 +61,6 @@ import "./plan-address-steps.js";
 import {
   hasChanges
 } from "./plan-counts.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";

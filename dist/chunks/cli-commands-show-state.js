@@ -1,27 +1,30 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  outputsText,
   stateText
 } from "./render-state-text.js";
+import "./render-diff-terminal.js";
+import "./diff-libesm-diff-array.js";
+import "./plan-comparison.js";
 import {
   currentState,
   viewOf
 } from "./cli-stored.js";
 import "./cli-operand.js";
 import {
-  schemasOfState
-} from "./engines-builtin-prepare.js";
-import {
   basicSettings
 } from "./cli-saved-backend.js";
 import "./engines-create.js";
 import "./cli-keys.js";
-import "./render-diff-terminal.js";
-import "./diff-libesm-diff-array.js";
-import "./plan-comparison.js";
+import {
+  schemasOfState
+} from "./engines-builtin-prepare.js";
 import "./render-colors.js";
 import {
-  jsonState
+  jsonState,
+  stateFields
 } from "./plan-json-plan-2.js";
+import "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./planner-validating-imports.js";
 import "./engines-builtin-provider-hosts.js";
@@ -42,7 +45,9 @@ import "./language-address-parsing.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";
-import "./language-json.js";
+import {
+  writeJson
+} from "./language-json.js";
 import "./language-functions-builtin.js";
 import "./planner-install-module-source.js";
 import "./language-versions.js";
@@ -64,7 +69,6 @@ import "./language-values-construct.js";
 import "./system-encryption.js";
 import "./plan-address-steps.js";
 import "./plan-counts.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";
@@ -77,19 +81,33 @@ import "./runtime.js";
 async function showState(invocation, bytes) {
   const { flags, terminal, color } = invocation;
   const view = bytes === void 0 ? await currentState(invocation) : viewOf(bytes);
-  const state = view?.components.get("");
-  if (view === void 0 || state === void 0) {
+  if (view === void 0) {
     terminal.out(flags.isOn("json") ? `${jsonState(void 0, /* @__PURE__ */ new Map(), "")}
 ` : "No state.\n");
     return 0;
   }
-  const { schemas, dialect } = await schemasOfState({ ...basicSettings(invocation), lockFile: "ignore-writes" }, [
-    ...view.components.values()
-  ]);
-  terminal.out(
-    flags.isOn("json") ? `${jsonState(state, schemas, DIALECT_VERSIONS[dialect])}
-` : stateText(state, schemas, { color })
-  );
+  const { components, outputs } = view;
+  const settings = { ...basicSettings(invocation), lockFile: "ignore-writes" };
+  const { schemas, dialect } = await schemasOfState(settings, [...components.values()]);
+  const version = DIALECT_VERSIONS[dialect];
+  const root = components.get("");
+  if (flags.isOn("json")) {
+    const stack = root ? void 0 : stateFields(components, outputs, schemas, version);
+    terminal.out(`${stack ? writeJson(stack) : jsonState(root, schemas, version)}
+`);
+  } else if (root !== void 0) {
+    terminal.out(stateText(root, schemas, { color }));
+  } else {
+    for (const [address, content] of components) {
+      terminal.out(`${address}:
+
+${stateText({ ...content, outputs: /* @__PURE__ */ new Map() }, schemas, { color })}
+`);
+    }
+    if (outputs.size > 0) terminal.out(`Outputs:
+
+${outputsText(outputs)}`);
+  }
   return 0;
 }
 export {

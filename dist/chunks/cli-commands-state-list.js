@@ -6,6 +6,7 @@ import "./cli-operand.js";
 import "./cli-saved-backend.js";
 import "./engines-create.js";
 import "./cli-keys.js";
+import "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./state-format.js";
 import "./engines-state-id.js";
@@ -27,7 +28,6 @@ import "./state-backends-kind.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
-import "./engines-file-kinds.js";
 import {
   compareInstances,
   patternText,

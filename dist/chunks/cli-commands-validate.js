@@ -1,12 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  validateRoot
-} from "./engines-builtin-prepare.js";
+  validateStack
+} from "./engines-stack-prepare-2.js";
 import {
   basicSettings
 } from "./cli-saved-backend.js";
 import "./engines-create.js";
 import "./cli-keys.js";
+import {
+  validateRoot
+} from "./engines-builtin-prepare.js";
 import {
   isError,
   printFindings,
@@ -14,7 +17,12 @@ import {
 } from "./cli-messages-2.js";
 import "./render-finding-text-2.js";
 import "./render-colors.js";
-import "./planner-stacks-files.js";
+import "./planner-stacks-component-instance.js";
+import "./engines-stack-stack.js";
+import "./language-stack-addresses.js";
+import {
+  isStackDirectory
+} from "./planner-stacks-files.js";
 import "./planner-validating-imports.js";
 import "./engines-builtin-provider-hosts.js";
 import "./engines-builtin-install.js";
@@ -54,7 +62,6 @@ import "./state-backends-kind.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./language-values-ordering.js";
 import "./language-suggestion.js";
@@ -68,8 +75,11 @@ async function validate(invocation) {
   const { flags, terminal } = invocation;
   const asJson = flags.isOn("json");
   const settings = { ...basicSettings(invocation), lockFile: "ignore-writes" };
-  const findings = await validateRoot(settings, (text) => asJson || terminal.out(`${text}
-`));
+  const findings = await (isStackDirectory(settings.directory) ? validateStack : validateRoot)(
+    settings,
+    (text) => asJson || terminal.out(`${text}
+`)
+  );
   const errors = findings.filter(isError).length;
   if (asJson) {
     const { findingJson } = await import("./render-finding-text.js");

@@ -8,21 +8,21 @@ import {
   stillText
 } from "./render-progress-text.js";
 import {
+  planText
+} from "./render-change-text.js";
+import {
   outputsText
 } from "./render-state-text.js";
+import {
+  createScrubber,
+  secretsOf
+} from "./diff-libesm-diff-array.js";
 import {
   assemblePlan
 } from "./plan-assemble.js";
 import {
   createEngine
 } from "./engines-create.js";
-import {
-  planText
-} from "./render-change-text.js";
-import {
-  createScrubber,
-  secretsOf
-} from "./diff-libesm-diff-array.js";
 import {
   printFindings,
   success

@@ -6,6 +6,9 @@ import {
   KEY_VARIABLES
 } from "./cli-keys.js";
 import {
+  isStackDirectory
+} from "./planner-stacks-files.js";
+import {
   defaultStateId
 } from "./engines-state-id.js";
 import {
@@ -19,9 +22,6 @@ import {
 import {
   DEFAULT_WORKSPACE
 } from "./state-backends-kind.js";
-import {
-  isStackFile
-} from "./engines-file-kinds.js";
 import {
   didYouMean
 } from "./language-suggestion.js";
@@ -68,7 +68,7 @@ function readInheritedBackend(place) {
 }
 
 // src/cli/settings.ts
-import { existsSync, readdirSync, readFileSync as readFileSync2 } from "node:fs";
+import { existsSync, readFileSync as readFileSync2 } from "node:fs";
 import { hostname } from "node:os";
 import { join as join2, resolve } from "node:path";
 var DEFAULT_PARALLELISM = 10;
@@ -98,44 +98,44 @@ async function subjectOf(invocation, options = {}) {
   const basic = basicSettings(invocation);
   const engine = flags.choice("engine", ["builtin", "tofu", "terraform"]) ?? "builtin";
   const isStack = isStackDirectory(directory);
-  const deployment = await deploymentOf(basic, isStack, basic.deployment ?? options.deployment);
+  const named = basic.deployment ?? options.deployment;
+  if (named !== void 0 && !isStack) throw new UserError("A deployment was named, and this directory holds no stack.");
+  const stack = isStack ? await (await createEngine("builtin", { ...basic, deployment: void 0 })).inspect() : void 0;
+  const deployment = named ?? (stack && onlyDeployment(stack));
+  const place = portablePath(repositoryTop(directory) ?? directory, directory);
+  const unit = { directory: place, workspace: basic.workspace, deployment, label: flags.text("label") };
   const saved = options.reconfigure ? void 0 : readSavedBackend(basic);
-  const inheritedBackend = options.reconfigure || saved !== void 0 ? void 0 : readInheritedBackend(basic);
-  const backendConfig = [...saved?.backendConfig ?? [], ...basic.backendConfig];
-  const { workspace } = basic;
-  const unit = {
-    directory: portablePath(repositoryTop(directory) ?? directory, directory),
-    workspace,
+  const settings = {
+    ...basic,
+    ...await gitStateSettings(invocation, unit),
     deployment,
-    label: flags.text("label")
+    backendConfig: [...saved?.backendConfig ?? [], ...basic.backendConfig],
+    inheritedBackend: options.reconfigure || saved !== void 0 ? void 0 : readInheritedBackend(basic)
   };
-  const settings = { ...basic, deployment, backendConfig, inheritedBackend };
+  if (stack !== void 0 && named !== void 0) await checkDeployment(settings, stack, named);
+  return { settings, unit, engine, isStack };
+}
+async function gitStateSettings(invocation, unit) {
+  const { flags } = invocation;
   if (!flags.isOn("git-state")) {
     if (flags.has("state-id")) throw new UserError("-state-id names a git state, so it needs -git-state.");
-    return { settings, unit, engine, isStack };
+    return {};
   }
   const openGitState = await (await import("./cli-git-state.js")).gitStateOpener(invocation);
-  const defaultState = openGitState(flags.text("state-id") ?? defaultStateId(unit), workspace);
-  return { settings: { ...settings, defaultState, openGitState }, unit, engine, isStack };
+  return { openGitState, defaultState: openGitState(flags.text("state-id") ?? defaultStateId(unit), unit.workspace) };
 }
-function isStackDirectory(directory) {
-  return readdirSync(directory).some(isStackFile);
-}
-async function deploymentOf(settings, isStack, named) {
-  if (!isStack) {
-    if (named !== void 0) throw new UserError("A deployment was named, and this directory holds no stack.");
-    return void 0;
-  }
-  const { deployments, findings } = await (await createEngine("builtin", { ...settings, deployment: void 0 })).inspect();
-  const chosen = named ?? (deployments.length === 1 ? deployments[0] : void 0);
-  if (chosen !== void 0 && deployments.includes(chosen)) return chosen;
+function onlyDeployment({ deployments, findings }) {
+  const [only, ...others] = deployments;
+  if (only !== void 0 && others.length === 0) return only;
   if (findings.some(({ severity }) => severity === "error")) throw new FindingsError(findings);
-  if (deployments.length === 0) throw new UserError("This stack declares no deployment.");
-  const choices = `Pick one with -deployment=NAME: ${deployments.join(", ")}.`;
-  if (named === void 0) throw new UserError(`This stack has ${deployments.length} deployments. ${choices}`);
-  throw new UserError(
-    `This stack has no deployment named "${named}".${didYouMean(named, deployments) || ` ${choices}`}`
-  );
+  if (only === void 0) throw new UserError("This stack declares no deployment.");
+  throw new UserError(`This stack has several deployments. Pick one with -deployment=NAME: ${deployments.join(", ")}.`);
+}
+async function checkDeployment(settings, { deployments, findings }, name) {
+  if (deployments.includes(name) || await (await createEngine("builtin", settings)).storedState() !== void 0)
+    return;
+  if (findings.some(({ severity }) => severity === "error")) throw new FindingsError(findings);
+  throw new UserError(`This stack has no deployment named "${name}".${didYouMean(name, deployments)}`);
 }
 function workspaceOf(invocation) {
   const selection = join2(dataDirectory(invocation), "environment");

@@ -19,11 +19,9 @@ import {
   changedInputs,
   hashInputs,
   inputScope,
+  isConfigurationFile,
   readTree
 } from "./picomatch-index.js";
-import {
-  isConfigurationFile
-} from "./engines-file-kinds.js";
 import {
   writeAtomically
 } from "./system-files.js";

@@ -14,7 +14,6 @@ import "./language-values-marks.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

@@ -10,7 +10,12 @@ import {
   createEngine
 } from "./engines-create.js";
 import {
-  parseState
+  isStackState,
+  parseStackState
+} from "./language-stack-addresses.js";
+import {
+  parseState,
+  parseStateJson
 } from "./state-format.js";
 import {
   isLocalLocation
@@ -24,6 +29,11 @@ import {
 
 // src/cli/stored.ts
 function viewOf(bytes) {
+  if (isStackState(parseStateJson(bytes))) {
+    const { lineage, serial, outputs, components } = parseStackState(bytes);
+    const contents = new Map([...components].map(([address, { content }]) => [address, content]));
+    return { lineage, serial, outputs, components: contents };
+  }
   const state = parseState(bytes);
   return { lineage: state.lineage, serial: state.serial, components: /* @__PURE__ */ new Map([["", state]]), outputs: state.outputs };
 }

@@ -89,7 +89,6 @@ import {
   isPending
 } from "./plan-counts.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import {
   providerText
 } from "./language-addresses.js";

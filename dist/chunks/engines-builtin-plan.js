@@ -49,7 +49,6 @@ import "./state-backends-kind.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

@@ -126,5 +126,7 @@ function loadQuietly(settings, dialect, diagnostics) {
 export {
   initRoot,
   validateRoot,
-  schemasOfState
+  schemasOfState,
+  withIdleRun,
+  findingsOf
 };

@@ -3799,6 +3799,7 @@ export {
   sameSensitivity,
   validateConfig,
   propose,
+  unknownVariableValue,
   finalVariableValue,
   evaluateNamedValue,
   visitInOrder,

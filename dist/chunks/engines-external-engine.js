@@ -109,7 +109,6 @@ import {
   isPending
 } from "./plan-counts.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import {
   objectKey,
   providerText

@@ -12,7 +12,7 @@ import {
   isConfigurationFile,
   isStateFile,
   isVariableFile
-} from "./engines-file-kinds.js";
+} from "./picomatch-index.js";
 import {
   Git
 } from "./system-git.js";

@@ -8,9 +8,6 @@ import {
   applyStream
 } from "./engines-apply-stream.js";
 import {
-  StackProviders,
-  diagnosticsWithin,
-  discover,
   inputsForApply,
   recordedUses,
   refreshedOutputs,
@@ -20,18 +17,26 @@ import {
   usersOf,
   withConfiguredHosts
 } from "./engines-stack-inputs.js";
+import "./engines-stack-upstream.js";
 import {
-  EMPTY_STACK,
+  StackProviders,
+  diagnosticsWithin,
+  discover
+} from "./planner-stacks-component-instance.js";
+import {
   declaredDeployment,
   deploymentBackend,
   filesOf,
   loadStackState,
   loadWholeStack,
   logDroppedInputs,
-  managedObjectCount,
-  stackRequirements,
-  writeStackState
+  stackRequirements
 } from "./engines-stack-stack.js";
+import {
+  EMPTY_STACK,
+  managedObjectCount,
+  writeStackState
+} from "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./planner-graph-move-statements.js";
 import "./planner-evaluating-observed.js";
@@ -102,7 +107,6 @@ import {
   isPending
 } from "./plan-counts.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import {
   objectKey
 } from "./language-addresses.js";

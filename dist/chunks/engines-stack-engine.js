@@ -2,13 +2,16 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   inspectStack
 } from "./engines-stack-inspect.js";
+import "./engines-stack-upstream.js";
 import {
   deploymentBackend,
   deploymentName,
   loadDeployments,
-  loadStackState,
-  stackObjectCount
+  loadStackState
 } from "./engines-stack-stack.js";
+import {
+  stackObjectCount
+} from "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./engines-builtin-inspect.js";
 import "./engines-builtin-install.js";

@@ -1,9 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  openUpstream
+} from "./engines-stack-upstream.js";
+import {
   deploymentBackend,
   loadWholeStack,
   moduleTreesOf,
-  openUpstream,
   referencesReached,
   stackDialect,
   stacksOf

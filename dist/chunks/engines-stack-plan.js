@@ -1,6 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  failureOf,
   inputsForPlan,
   planStack,
   stackProviderSources,
@@ -10,22 +9,29 @@ import {
   pathsNamedByStack
 } from "./engines-stack-inspect.js";
 import {
-  EMPTY_STACK,
+  deploymentScope
+} from "./engines-stack-upstream.js";
+import {
+  failureOf
+} from "./planner-stacks-component-instance.js";
+import {
   declaredDeployment,
   deploymentBackend,
-  deploymentScope,
   filesOf,
-  groupOf,
   loadStackState,
   loadWholeStack,
   logDroppedInputs,
-  parseComponentAddress,
   refuseStrandedState,
-  splitAtComponent,
   stackDialect,
   stackRequirements,
   warnOfDeletedDeployments
 } from "./engines-stack-stack.js";
+import {
+  EMPTY_STACK,
+  groupOf,
+  parseComponentAddress,
+  splitAtComponent
+} from "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
 import "./engines-builtin-inspect.js";
 import {
@@ -109,7 +115,6 @@ import {
   countResourceChanges
 } from "./plan-counts.js";
 import "./picomatch-index.js";
-import "./engines-file-kinds.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

@@ -1,6 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isStackDirectory,
+  leadingSteps,
+  parseStackState,
+  stackObjectCount
+} from "./language-stack-addresses.js";
+import {
   readStackFiles
 } from "./planner-stacks-files.js";
 import {
@@ -40,9 +44,6 @@ import {
   traversalsIn
 } from "./engines-builtin-remote-state.js";
 import {
-  contentMembers,
-  parseStateJson,
-  readContent,
   stateIdentity
 } from "./state-format.js";
 import {
@@ -54,26 +55,12 @@ import {
   repositoryTop
 } from "./engines-root-paths.js";
 import {
-  Fields,
-  InvalidStateError,
   throwIfErrors
 } from "./engines-failures.js";
-import {
-  parseSegments
-} from "./language-address-parsing.js";
-import {
-  valueFromJson,
-  valueToJson
-} from "./language-values-json.js";
-import {
-  RawJson,
-  writeJson
-} from "./language-json.js";
 import {
   CONSTANT_SCOPE,
   asObjectItems,
   asTraversal,
-  evaluate,
   parseTypeConstraint
 } from "./language-expressions-calls.js";
 import {
@@ -86,35 +73,20 @@ import {
   Diagnostics
 } from "./language-diagnostics.js";
 import {
-  EPHEMERAL,
-  SENSITIVE,
-  unmarkDeep,
-  withMarks
-} from "./language-values-marks.js";
-import {
   DEFAULT_WORKSPACE
 } from "./state-backends-kind.js";
 import {
   DYNAMIC,
-  DYNAMIC_UNKNOWN,
-  isSequence,
-  nullValue,
-  objectValue,
-  stringValue
+  nullValue
 } from "./language-values-construct.js";
 import {
-  BUILTIN_PROVIDER,
-  keyText
+  BUILTIN_PROVIDER
 } from "./language-addresses.js";
-import {
-  compareStrings
-} from "./language-values-ordering.js";
 import {
   didYouMean
 } from "./language-suggestion.js";
 import {
-  UserError,
-  messageOf
+  UserError
 } from "./system-errors.js";
 
 // src/planner/stacks/deployment-files.ts
@@ -258,148 +230,6 @@ function readUpstream({ body, range }, diagnostics) {
   oneOf(attributes.get("type"), ["stack"], diagnostics);
   const source = attributes.get("source");
   return { source: constantString(source, diagnostics) ?? "", sourceRange: source?.expression.range ?? range };
-}
-
-// src/language/stack-addresses.ts
-function leadingSteps(segments) {
-  const steps = [];
-  while (steps.at(-1)?.kind !== "component") {
-    const [keyword, named] = segments.slice(steps.length * 2);
-    if (!named || keyword?.key !== void 0 || keyword?.name !== "stack" && keyword?.name !== "component") break;
-    steps.push({ kind: keyword.name, name: named.name, key: named.key });
-  }
-  return { steps, rest: segments.slice(steps.length * 2) };
-}
-function stackAddressText(steps) {
-  return steps.map(({ kind, name, key }) => `${kind}.${name}${keyText(key)}`).join(".");
-}
-function parseComponentAddress(text) {
-  const { steps, rest } = leadingSteps(parseSegments(text) ?? []);
-  return rest.length === 0 && steps.at(-1)?.kind === "component" ? steps : void 0;
-}
-function splitAtComponent(text) {
-  const { steps, rest } = leadingSteps(parseSegments(text) ?? []);
-  if (steps.at(-1)?.kind !== "component") return void 0;
-  return { component: stackAddressText(steps), inner: rest.map(({ name, key }) => name + keyText(key)).join(".") };
-}
-function groupOf(steps) {
-  return stackAddressText(steps.map((step, index) => index === steps.length - 1 ? { ...step, key: void 0 } : step));
-}
-
-// src/state/content-json.ts
-function contentToJson(content) {
-  return new RawJson(`{${contentMembers(content)}}`);
-}
-function contentFromJson(json) {
-  return readContent(new Fields(json, "the state"));
-}
-
-// src/state/stack-format.ts
-var FORMAT_VERSION = 1;
-var STACK_FIELDS = /* @__PURE__ */ new Set([
-  "stack_format",
-  "lineage",
-  "serial",
-  "inputs",
-  "ephemeral_inputs",
-  "outputs",
-  "components"
-]);
-var COMPONENT_FIELDS = /* @__PURE__ */ new Set(["inputs", "dependencies", "state"]);
-var EMPTY_STACK = {
-  inputs: /* @__PURE__ */ new Map(),
-  ephemeralInputs: [],
-  outputs: /* @__PURE__ */ new Map(),
-  components: /* @__PURE__ */ new Map()
-};
-function managedObjectCount({ content }) {
-  return [...content.objects.values()].filter(({ address }) => address.mode === "managed").length;
-}
-function stackObjectCount({ components }) {
-  return [...components.values()].reduce((count, record) => count + managedObjectCount(record), 0);
-}
-function parseStackState(bytes) {
-  const fields = new Fields(parseStateJson(bytes), "the state");
-  if (fields.get("stack_format") === void 0) {
-    throw new InvalidStateError(
-      "it is not a stack's state. To take over a root's, use `planseal state push -component=ADDRESS`."
-    );
-  }
-  const version = fields.count("stack_format");
-  if (version !== FORMAT_VERSION) {
-    throw new InvalidStateError(
-      `it has stack format ${version}, and this release reads ${FORMAT_VERSION}. Upgrade Planseal.`
-    );
-  }
-  if (fields.get("components") === void 0) fields.reject("components", "is missing");
-  return {
-    lineage: fields.text("lineage"),
-    serial: fields.count("serial"),
-    inputs: readValues(fields, "inputs"),
-    ephemeralInputs: fields.texts("ephemeral_inputs"),
-    outputs: readValues(fields, "outputs"),
-    components: new Map(
-      [...fields.map("components")].map(([address, json]) => [address, readComponent(address, json)])
-    ),
-    foreign: fields.foreign(STACK_FIELDS)
-  };
-}
-function readComponent(address, json) {
-  const steps = parseComponentAddress(address);
-  if (!steps || stackAddressText(steps) !== address || steps.some(({ key }) => key !== void 0 && typeof key !== "string")) {
-    throw new InvalidStateError(`${JSON.stringify(address)} is not the address of a component instance.`);
-  }
-  const fields = new Fields(json, address);
-  return {
-    inputs: readValues(fields, "inputs"),
-    dependencies: fields.texts("dependencies"),
-    content: contentFromJson(fields.get("state")),
-    foreign: fields.foreign(COMPONENT_FIELDS)
-  };
-}
-function readValues(fields, member) {
-  const values = /* @__PURE__ */ new Map();
-  for (const [name, json] of fields.map(member)) {
-    const entry = new Fields(json, `"${name}" in "${member}"`);
-    const marks = entry.flag("sensitive") ? SENSITIVE : 0;
-    try {
-      values.set(name, withMarks(valueFromJson(entry.get("typed_value") ?? null, DYNAMIC), marks));
-    } catch (error) {
-      entry.reject("typed_value", marks ? "does not fit its type" : `does not fit its type: ${messageOf(error)}`);
-    }
-  }
-  return values;
-}
-function writeStackState(state) {
-  const json = {
-    stack_format: FORMAT_VERSION,
-    lineage: state.lineage,
-    serial: state.serial,
-    inputs: sorted(state.inputs, valueJson),
-    ephemeral_inputs: [...state.ephemeralInputs].sort(compareStrings),
-    outputs: sorted(state.outputs, valueJson),
-    components: sorted(
-      state.components,
-      ({ inputs, dependencies, content, foreign }) => withForeign({ inputs: sorted(inputs, valueJson), dependencies, state: contentToJson(content) }, foreign)
-    )
-  };
-  return Buffer.from(`${writeJson(withForeign(json, state.foreign))}
-`);
-}
-function withForeign(own, foreign) {
-  return new Map([
-    ...Object.entries(own),
-    ...[...foreign ?? []].map(([name, text]) => [name, new RawJson(text)])
-  ]);
-}
-function sorted(items, toJson) {
-  return new Map([...items].sort(([a], [b]) => compareStrings(a, b)).map(([name, item]) => [name, toJson(item)]));
-}
-function valueJson(value) {
-  return {
-    typed_value: valueToJson(unmarkDeep(value), DYNAMIC),
-    sensitive: (value.deepMarks & SENSITIVE) !== 0 || void 0
-  };
 }
 
 // src/engines/stack/state-store.ts
@@ -1040,153 +870,9 @@ async function storedObjectCount(settings, deployment) {
   return loaded ? stackObjectCount(loaded.state) : 0;
 }
 
-// src/planner/stacks/deployment-scope.ts
-var UNAVAILABLE = {
-  identity_token: "An identity token comes from a GitHub Actions job with `id-token: write`, and only for a deployment's inputs.",
-  store: "A store can feed only a deployment's inputs.",
-  upstream_input: "Another stack's outputs can feed only a deployment's inputs.",
-  deployment: "Only publish_output and auto-approve checks can refer to a deployment.",
-  context: "Only auto-approve checks have a context.",
-  local: "This local is not declared."
-};
-async function deploymentScope(config, expressions, sources, diagnostics) {
-  const values = /* @__PURE__ */ new Map();
-  const idOf = (reference) => JSON.stringify(reference);
-  const lookUp = (reference, range, problems) => {
-    if (reference.kind === "store" && sources.environment)
-      return storeValue(reference, config, sources.environment, range, problems);
-    const local = reference.kind === "local" && config.locals.get(reference.name);
-    if (local && !values.has(idOf(reference)))
-      values.set(idOf(reference), evaluate(local.expression, scope, diagnostics));
-    const value = reference.kind === "context" ? sources.context : values.get(idOf(reference));
-    if (!value) diagnostics.error("Reference not available here", UNAVAILABLE[reference.kind], range);
-    return value ?? DYNAMIC_UNKNOWN;
-  };
-  const scope = {
-    functions: sources.functions,
-    dialect: "terraform",
-    resolve(traversal, problems) {
-      const reference = deploymentReference(traversal);
-      const value = reference && lookUp(reference, traversal.range, problems);
-      return reference && value && { value, consumed: reference.consumed };
-    }
-  };
-  for (const reference of referencesReached(config, expressions)) {
-    const id = idOf(reference);
-    if (values.has(id)) continue;
-    if (reference.kind === "deployment") values.set(id, await sources.deployment?.(reference.name));
-    const upstream = reference.kind === "upstream_input" && config.upstreams.get(reference.name);
-    if (upstream) values.set(id, await sources.upstream?.(upstream.source));
-    const token = reference.kind === "identity_token" && config.identityTokens.get(reference.name);
-    if (token && sources.identityToken) {
-      const audience = audienceOf(token.audience, scope, diagnostics);
-      values.set(
-        id,
-        audience === void 0 ? DYNAMIC_UNKNOWN : withMarks(stringValue(await sources.identityToken(audience)), SENSITIVE | EPHEMERAL)
-      );
-    }
-  }
-  return scope;
-}
-function audienceOf(expression, scope, diagnostics) {
-  const audiences = evaluate(expression, scope, diagnostics);
-  const [only, another] = isSequence(audiences) ? audiences.items : [];
-  if (only?.kind === "string" && !another) return only.value;
-  const detail = "GitHub issues a token for one audience. Give a list of one string, and a block of its own to each other audience.";
-  diagnostics.error("Invalid audience", detail, expression.range);
-  return void 0;
-}
-function storeValue({ name, key, isStable }, config, environment, range, diagnostics) {
-  const variable = config.stores.get(name)?.category === "terraform" ? `TF_VAR_${key}` : key;
-  const text = Object.hasOwn(environment, variable) ? environment[variable] : void 0;
-  if (text !== void 0) return withMarks(stringValue(text), isStable ? SENSITIVE : SENSITIVE | EPHEMERAL);
-  diagnostics.error(
-    "Store value not set",
-    `Set the environment variable ${variable}, as with "env:" in the workflow.`,
-    range
-  );
-  return void 0;
-}
-
-// src/engines/stack/upstream.ts
-import { readdirSync as readdirSync2 } from "node:fs";
-import { basename, dirname, join, resolve as resolve2 } from "node:path";
-var MAX_SEARCH_DEPTH = 8;
-async function openUpstream(settings, source) {
-  const directory = upstreamDirectory(settings.directory, source);
-  const diagnostics = new Diagnostics();
-  const config = loadCheckedDeployments(directory, diagnostics);
-  const mistake = diagnostics.all.find(({ severity }) => severity === "error");
-  if (mistake)
-    throw new UserError(
-      `The deployment files of the upstream stack "${source}" do not load: ${mistake.summary}. ${mistake.detail}`
-    );
-  const backends = /* @__PURE__ */ new Map();
-  for (const reference of referencesReached(
-    config,
-    [...config.published.values()].map(({ value }) => value)
-  )) {
-    if (reference.kind === "deployment")
-      backends.set(reference.name, await deploymentBackend(settings, reference.name, directory));
-  }
-  return { directory, config, backends };
-}
-async function publishedValues({ directory, config, backends }, functions, planned) {
-  const unapplied = [];
-  const deployment = async (name) => {
-    const backend = backends.get(name);
-    const outputs = planned?.get(backend?.location ?? "") ?? (await loadStackState(backend))?.state.outputs;
-    if (!outputs) unapplied.push(name);
-    return objectValue(outputs ?? []);
-  };
-  const published = [...config.published.values()];
-  const scope = await deploymentScope(
-    config,
-    published.map(({ value }) => value),
-    { functions, deployment },
-    new Diagnostics()
-  );
-  const values = published.flatMap(({ name, value: expression }) => {
-    const problems = new Diagnostics();
-    const value = evaluate(expression, scope, problems);
-    return problems.hasErrors || value.hasUnknown && !planned?.size ? [] : [[name, value]];
-  });
-  if (values.length === 0 && unapplied.length > 0) {
-    throw new UserError(
-      `The stack in ${basename(directory)} has published nothing yet. Apply its deployment "${unapplied[0]}" first.`
-    );
-  }
-  return objectValue(values);
-}
-function upstreamDirectory(own, source) {
-  const top = repositoryTop(own) ?? dirname(own);
-  const name = source.slice(source.lastIndexOf("/") + 1);
-  const candidates = /^\.\.?\//.test(source) ? [resolve2(own, source)] : directoriesNamed(name, top, MAX_SEARCH_DEPTH);
-  const [only, ...others] = candidates.filter((directory) => directory !== own && isStackDirectory(directory));
-  if (only !== void 0 && others.length === 0) return only;
-  const found = only === void 0 ? "no other stack" : `several: ${[only, ...others].map((path) => portablePath(top, path)).join(", ")}`;
-  throw new UserError(
-    `The upstream source "${source}" names ${found} in this repository. Give the stack's relative path, such as "../network".`
-  );
-}
-function directoriesNamed(name, directory, depth) {
-  if (depth === 0) return [];
-  return readdirSync2(directory, { withFileTypes: true }).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".") && entry.name !== "node_modules").flatMap((entry) => {
-    const path = join(directory, entry.name);
-    return [...entry.name === name ? [path] : [], ...directoriesNamed(name, path, depth - 1)];
-  });
-}
-
 export {
   loadDeployments,
-  stackAddressText,
-  parseComponentAddress,
-  splitAtComponent,
-  groupOf,
-  EMPTY_STACK,
-  managedObjectCount,
-  stackObjectCount,
-  writeStackState,
+  deploymentReference,
   referencesReached,
   providerSlots,
   fills,
@@ -1200,14 +886,12 @@ export {
   deploymentBackend,
   refuseStrandedState,
   stackDialect,
+  loadCheckedDeployments,
   loadWholeStack,
   filesOf,
   stackRequirements,
   deploymentName,
   declaredDeployment,
   warnOfDeletedDeployments,
-  logDroppedInputs,
-  deploymentScope,
-  openUpstream,
-  publishedValues
+  logDroppedInputs
 };

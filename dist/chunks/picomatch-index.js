@@ -1,9 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isConfigurationFile,
-  isStateFile
-} from "./engines-file-kinds.js";
-import {
   Git
 } from "./system-git.js";
 import {
@@ -1793,6 +1789,20 @@ var require_picomatch2 = __commonJS({
   }
 });
 
+// src/engines/file-kinds.ts
+function isConfigurationFile(path) {
+  return /\.(tf|tofu|(tfcomponent|tfstack|tfdeploy)\.hcl)$|\.(tf|tofu|tfcomponent|tfstack|tfdeploy)\.json$/.test(path);
+}
+function isStackFile(path) {
+  return /\.(tfcomponent|tfstack|tfdeploy)\.(hcl|json)$/.test(path);
+}
+function isStateFile(path) {
+  return /\.tfstate(\.backup)?$/.test(path);
+}
+function isVariableFile(path) {
+  return /\.tfvars(\.json)?$/.test(path);
+}
+
 // src/engines/inputs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 import { realpathSync } from "node:fs";
@@ -1914,6 +1924,10 @@ async function workingTreeIds(git) {
 
 export {
   require_picomatch2 as require_picomatch,
+  isConfigurationFile,
+  isStackFile,
+  isStateFile,
+  isVariableFile,
   DEFAULT_IGNORE_PATHS,
   inputScope,
   readTree,

@@ -409,6 +409,7 @@ export {
   schemaOf,
   storedValue,
   jsonState,
+  stateFields,
   compareObjects,
   ORIGINAL_JSON,
   JSON_ACTIONS,

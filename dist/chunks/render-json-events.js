@@ -4,11 +4,11 @@ import {
   applySummaryText,
   progressMessage
 } from "./render-progress-text.js";
-import "./render-headline.js";
 import {
   tallyText
 } from "./render-change-text.js";
 import "./render-diff-terminal.js";
+import "./render-headline.js";
 import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";

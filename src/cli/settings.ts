@@ -1,15 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join, resolve } from 'node:path'
 import { createEngine } from '../engines/create.ts'
-import type { RootSettings, VariableArgument, VariablePrompt } from '../engines/engine.ts'
+import type { Inspection, RootSettings, VariableArgument, VariablePrompt } from '../engines/engine.ts'
 import { FindingsError } from '../engines/failures.ts'
-import { isStackFile } from '../engines/file-kinds.ts'
 import { dataDirectory, portablePath, repositoryTop } from '../engines/root-paths.ts'
 import { defaultStateId } from '../engines/state-id.ts'
 import { didYouMean } from '../language/suggestion.ts'
 import type { EngineName } from '../plan/plan.ts'
 import type { Unit } from '../plan/unit.ts'
+import { isStackDirectory } from '../planner/stacks/files.ts'
 import { DEFAULT_WORKSPACE } from '../state/backends/kind.ts'
 import type { Environment } from '../system/environment.ts'
 import { UserError } from '../system/errors.ts'
@@ -60,52 +60,55 @@ export async function subjectOf(
   const basic = basicSettings(invocation)
   const engine = flags.choice('engine', ['builtin', 'tofu', 'terraform']) ?? 'builtin'
   const isStack = isStackDirectory(directory)
-  const deployment = await deploymentOf(basic, isStack, basic.deployment ?? options.deployment)
+  const named = basic.deployment ?? options.deployment
+  if (named !== undefined && !isStack) throw new UserError('A deployment was named, and this directory holds no stack.')
+  const stack = isStack
+    ? await (await createEngine('builtin', { ...basic, deployment: undefined })).inspect()
+    : undefined
+  const deployment = named ?? (stack && onlyDeployment(stack))
+  const place = portablePath(repositoryTop(directory) ?? directory, directory)
+  const unit = { directory: place, workspace: basic.workspace, deployment, label: flags.text('label') }
+
   const saved = options.reconfigure ? undefined : readSavedBackend(basic)
-  const inheritedBackend = options.reconfigure || saved !== undefined ? undefined : readInheritedBackend(basic)
-  const backendConfig = [...(saved?.backendConfig ?? []), ...basic.backendConfig]
-  const { workspace } = basic
-  const unit = {
-    directory: portablePath(repositoryTop(directory) ?? directory, directory),
-    workspace,
+  const settings = {
+    ...basic,
+    ...(await gitStateSettings(invocation, unit)),
     deployment,
-    label: flags.text('label'),
+    backendConfig: [...(saved?.backendConfig ?? []), ...basic.backendConfig],
+    inheritedBackend: options.reconfigure || saved !== undefined ? undefined : readInheritedBackend(basic),
   }
-  const settings = { ...basic, deployment, backendConfig, inheritedBackend }
+  if (stack !== undefined && named !== undefined) await checkDeployment(settings, stack, named)
+  return { settings, unit, engine, isStack }
+}
+
+async function gitStateSettings(invocation: Invocation, unit: Unit): Promise<Partial<RootSettings>> {
+  const { flags } = invocation
   if (!flags.isOn('git-state')) {
     if (flags.has('state-id')) throw new UserError('-state-id names a git state, so it needs -git-state.')
-    return { settings, unit, engine, isStack }
+    return {}
   }
   const openGitState = await (await import('./git-state.ts')).gitStateOpener(invocation)
-  const defaultState = openGitState(flags.text('state-id') ?? defaultStateId(unit), workspace)
-  return { settings: { ...settings, defaultState, openGitState }, unit, engine, isStack }
+  return { openGitState, defaultState: openGitState(flags.text('state-id') ?? defaultStateId(unit), unit.workspace) }
 }
 
-export function isStackDirectory(directory: string): boolean {
-  return readdirSync(directory).some(isStackFile)
-}
-
-async function deploymentOf(
-  settings: RootSettings,
-  isStack: boolean,
-  named: string | undefined,
-): Promise<string | undefined> {
-  if (!isStack) {
-    if (named !== undefined) throw new UserError('A deployment was named, and this directory holds no stack.')
-    return undefined
-  }
-  const { deployments, findings } = await (
-    await createEngine('builtin', { ...settings, deployment: undefined })
-  ).inspect()
-  const chosen = named ?? (deployments.length === 1 ? deployments[0] : undefined)
-  if (chosen !== undefined && deployments.includes(chosen)) return chosen
+function onlyDeployment({ deployments, findings }: Inspection): string {
+  const [only, ...others] = deployments
+  if (only !== undefined && others.length === 0) return only
   if (findings.some(({ severity }) => severity === 'error')) throw new FindingsError(findings)
-  if (deployments.length === 0) throw new UserError('This stack declares no deployment.')
-  const choices = `Pick one with -deployment=NAME: ${deployments.join(', ')}.`
-  if (named === undefined) throw new UserError(`This stack has ${deployments.length} deployments. ${choices}`)
-  throw new UserError(
-    `This stack has no deployment named "${named}".${didYouMean(named, deployments) || ` ${choices}`}`,
-  )
+  if (only === undefined) throw new UserError('This stack declares no deployment.')
+  throw new UserError(`This stack has several deployments. Pick one with -deployment=NAME: ${deployments.join(', ')}.`)
+}
+
+/** A deployment whose block was deleted can still be named, for as long as it has a state. */
+async function checkDeployment(
+  settings: RootSettings,
+  { deployments, findings }: Inspection,
+  name: string,
+): Promise<void> {
+  if (deployments.includes(name) || (await (await createEngine('builtin', settings)).storedState()) !== undefined)
+    return
+  if (findings.some(({ severity }) => severity === 'error')) throw new FindingsError(findings)
+  throw new UserError(`This stack has no deployment named "${name}".${didYouMean(name, deployments)}`)
 }
 
 /** `TF_WORKSPACE`, else the one that the real tools' `workspace select` left. */

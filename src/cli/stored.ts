@@ -4,7 +4,8 @@ import type { Value } from '../language/values/value.ts'
 import type { Backend } from '../state/backends/backend.ts'
 import { DEFAULT_WORKSPACE } from '../state/backends/kind.ts'
 import { isLocalLocation } from '../state/backends/local.ts'
-import { parseState } from '../state/format.ts'
+import { parseState, parseStateJson } from '../state/format.ts'
+import { isStackState, parseStackState } from '../state/stack-format.ts'
 import type { StateContent } from '../state/state.ts'
 import { UserError } from '../system/errors.ts'
 import type { Invocation } from './invocation.ts'
@@ -21,6 +22,11 @@ export interface StateView {
 }
 
 export function viewOf(bytes: Uint8Array): StateView {
+  if (isStackState(parseStateJson(bytes))) {
+    const { lineage, serial, outputs, components } = parseStackState(bytes)
+    const contents = new Map([...components].map(([address, { content }]) => [address, content]))
+    return { lineage, serial, outputs, components: contents }
+  }
   const state = parseState(bytes)
   return { lineage: state.lineage, serial: state.serial, components: new Map([['', state]]), outputs: state.outputs }
 }

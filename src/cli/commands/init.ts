@@ -1,8 +1,9 @@
 import { initRoot } from '../../engines/builtin/prepare.ts'
+import { isStackDirectory } from '../../planner/stacks/files.ts'
 import { UserError } from '../../system/errors.ts'
 import type { Invocation } from '../invocation.ts'
 import { isError, printFindings, success } from '../messages.ts'
-import { readSavedBackend, saveBackend } from '../saved-backend.ts'
+import { saveBackend } from '../saved-backend.ts'
 import { basicSettings, subjectOf } from '../settings.ts'
 import { checkBackendUnchanged, lastingLocation } from '../stored.ts'
 
@@ -14,27 +15,26 @@ export async function init(invocation: Invocation): Promise<number> {
   const lockFile = flags.choice('lockfile', ['readonly']) ?? 'write'
   if (upgrade && lockFile === 'readonly')
     throw new UserError('-upgrade changes the lock file, so it cannot go with -lockfile=readonly.')
-  const useBackend = flags.isOn('backend', true)
   const reconfigure = flags.isOn('reconfigure')
+  const options = { upgrade, useBackend: flags.isOn('backend', true), log: (text: string) => terminal.out(`${text}\n`) }
+  const isStack = isStackDirectory(invocation.directory)
   // As in the real tools, settings given now replace those of an earlier init.
-  const subject = useBackend
-    ? await subjectOf(invocation, { reconfigure: reconfigure || flags.has('backend-config') })
-    : undefined
+  const startsAfresh = reconfigure || flags.has('backend-config')
+  const subject =
+    options.useBackend && !isStack ? await subjectOf(invocation, { reconfigure: startsAfresh }) : undefined
   if (subject !== undefined && !reconfigure) await checkBackendUnchanged(subject)
 
   const settings = { ...(subject?.settings ?? basicSettings(invocation)), lockFile } as const
-  const findings = await initRoot(settings, { upgrade, useBackend, log: (text) => terminal.out(`${text}\n`) })
+  const prepare = isStack ? (await import('../../engines/stack/prepare.ts')).initStack : initRoot
+  const findings = await prepare(settings, options)
   printFindings(invocation, findings)
   if (findings.some(isError)) return 1
 
-  if (subject !== undefined) {
-    const location = await lastingLocation(settings)
-    const inherited = settings.inheritedBackend !== undefined
-    const isWorthSaving = reconfigure || settings.backendConfig.length > 0 || location !== undefined
-    // Settings inherited from the real tools stay theirs: saving would hide them from later commands.
-    if (!inherited && (isWorthSaving || readSavedBackend(settings) !== undefined)) {
+  // Settings inherited from the real tools stay theirs: saving would hide them from later commands.
+  if (options.useBackend && settings.inheritedBackend === undefined) {
+    const location = isStack ? undefined : await lastingLocation(settings)
+    if (startsAfresh || location !== undefined)
       await saveBackend(settings, { backendConfig: settings.backendConfig, location })
-    }
   }
   terminal.out(`\n${success(invocation, 'Planseal has been successfully initialized!')}\n`)
   return 0

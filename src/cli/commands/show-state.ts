@@ -1,7 +1,8 @@
 import { schemasOfState } from '../../engines/builtin/prepare.ts'
 import { DIALECT_VERSIONS } from '../../language/dialect.ts'
-import { jsonState } from '../../plan/json-state.ts'
-import { stateText } from '../../render/state-text.ts'
+import { writeJson } from '../../language/json.ts'
+import { jsonState, stateFields } from '../../plan/json-state.ts'
+import { outputsText, stateText } from '../../render/state-text.ts'
 import type { Invocation } from '../invocation.ts'
 import { basicSettings } from '../settings.ts'
 import { currentState, viewOf } from '../stored.ts'
@@ -10,18 +11,25 @@ import { currentState, viewOf } from '../stored.ts'
 export async function showState(invocation: Invocation, bytes: Uint8Array | undefined): Promise<number> {
   const { flags, terminal, color } = invocation
   const view = bytes === undefined ? await currentState(invocation) : viewOf(bytes)
-  const state = view?.components.get('')
-  if (view === undefined || state === undefined) {
+  if (view === undefined) {
     terminal.out(flags.isOn('json') ? `${jsonState(undefined, new Map(), '')}\n` : 'No state.\n')
     return 0
   }
-  const { schemas, dialect } = await schemasOfState({ ...basicSettings(invocation), lockFile: 'ignore-writes' }, [
-    ...view.components.values(),
-  ])
-  terminal.out(
-    flags.isOn('json')
-      ? `${jsonState(state, schemas, DIALECT_VERSIONS[dialect])}\n`
-      : stateText(state, schemas, { color }),
-  )
+  const { components, outputs } = view
+  const settings = { ...basicSettings(invocation), lockFile: 'ignore-writes' } as const
+  const { schemas, dialect } = await schemasOfState(settings, [...components.values()])
+  const version = DIALECT_VERSIONS[dialect]
+  const root = components.get('')
+  if (flags.isOn('json')) {
+    const stack = root ? undefined : stateFields(components, outputs, schemas, version)
+    terminal.out(`${stack ? writeJson(stack) : jsonState(root, schemas, version)}\n`)
+  } else if (root !== undefined) {
+    terminal.out(stateText(root, schemas, { color }))
+  } else {
+    for (const [address, content] of components) {
+      terminal.out(`${address}:\n\n${stateText({ ...content, outputs: new Map() }, schemas, { color })}\n`)
+    }
+    if (outputs.size > 0) terminal.out(`Outputs:\n\n${outputsText(outputs)}`)
+  }
   return 0
 }

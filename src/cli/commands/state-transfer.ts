@@ -1,3 +1,4 @@
+import { adoptComponent, exportComponent } from '../../engines/stack/transfer.ts'
 import { withStateLock } from '../../engines/state-lock.ts'
 import type { Finding } from '../../language/diagnostics.ts'
 import type { Backend } from '../../state/backends/backend.ts'
@@ -9,12 +10,14 @@ import type { Invocation } from '../invocation.ts'
 import { allKeys } from '../keys.ts'
 import { printFindings } from '../messages.ts'
 import { readOperand } from '../operand.ts'
-import { subjectOf } from '../settings.ts'
+import { type Subject, subjectOf } from '../settings.ts'
 import { stateStoreOf, viewOf } from '../stored.ts'
 
 export async function statePull(invocation: Invocation): Promise<number> {
-  const backend = await stateStoreOf(await subjectOf(invocation))
-  const bytes = await backend.read()
+  const subject = await subjectOf(invocation)
+  const component = componentOf(invocation, subject)
+  const stored = await (await stateStoreOf(subject)).read()
+  const bytes = component === undefined ? stored : exportComponent(stored, component)
   if (bytes !== undefined) invocation.terminal.out(bytes)
   return 0
 }
@@ -22,8 +25,17 @@ export async function statePull(invocation: Invocation): Promise<number> {
 export async function statePush(invocation: Invocation): Promise<number> {
   const { flags, terminal } = invocation
   const bytes = await readState(invocation, flags.operands[0] ?? '')
-  const { serial } = viewOf(bytes)
   const subject = await subjectOf(invocation)
+  const component = componentOf(invocation, subject)
+  const isOfRoot = viewOf(bytes).components.has('')
+  if (isOfRoot && subject.isStack && component === undefined) {
+    throw new UserError("This is a root's state. To make it one component's, give -component=ADDRESS.")
+  }
+  if (!isOfRoot && (!subject.isStack || component !== undefined)) {
+    throw new UserError(
+      "This is a stack's state. Take one component out of it with `planseal state pull -component=ADDRESS`.",
+    )
+  }
   const backend = await stateStoreOf(subject)
   const findings: Finding[] = []
   await withStateLock(
@@ -38,13 +50,21 @@ export async function statePush(invocation: Invocation): Promise<number> {
       report: (finding) => findings.push(finding),
     },
     async () => {
-      if (!flags.isOn('force')) await checkOverwrite(backend, bytes)
-      await backend.write(bytes, 'final')
+      const force = flags.isOn('force')
+      if (component === undefined && !force) await checkOverwrite(backend, bytes)
+      const next = component === undefined ? bytes : adoptComponent(await backend.read(), component, bytes, force)
+      await backend.write(next, 'final')
     },
   )
-  terminal.out(`Stored serial ${serial} at ${backend.location}.\n`)
+  terminal.out(`The state is stored at ${backend.location}.\n`)
   printFindings(invocation, findings)
   return findings.length === 0 ? 0 : 1
+}
+
+function componentOf({ flags }: Invocation, { isStack }: Subject): string | undefined {
+  if (flags.has('component') && !isStack)
+    throw new UserError('-component needs a stack, and this directory holds none.')
+  return flags.text('component')
 }
 
 /** A plain state, a rescued one, or a backup of git state. */

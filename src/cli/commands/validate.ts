@@ -1,5 +1,7 @@
 import { validateRoot } from '../../engines/builtin/prepare.ts'
+import { validateStack } from '../../engines/stack/prepare.ts'
 import { writeJson } from '../../language/json.ts'
+import { isStackDirectory } from '../../planner/stacks/files.ts'
 import type { Invocation } from '../invocation.ts'
 import { isError, printFindings, success } from '../messages.ts'
 import { basicSettings } from '../settings.ts'
@@ -8,7 +10,10 @@ export async function validate(invocation: Invocation): Promise<number> {
   const { flags, terminal } = invocation
   const asJson = flags.isOn('json')
   const settings = { ...basicSettings(invocation), lockFile: 'ignore-writes' } as const
-  const findings = await validateRoot(settings, (text) => asJson || terminal.out(`${text}\n`))
+  const findings = await (isStackDirectory(settings.directory) ? validateStack : validateRoot)(
+    settings,
+    (text) => asJson || terminal.out(`${text}\n`),
+  )
   const errors = findings.filter(isError).length
   if (asJson) {
     const { findingJson } = await import('../../render/finding-text.ts')
