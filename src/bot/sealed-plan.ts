@@ -64,9 +64,9 @@ export function namedArtifactName(fingerprint: string): string {
   return `planseal-plan-${fingerprint}`
 }
 
-/** Tells this job from the others of its run, and from its own other attempts. */
-export function jobIdentity({ context }: Job): string {
-  return `${context.runId}/${context.runAttempt}/${context.job}`
+/** Tells this job from the others of its run. Two calls of one reusable workflow differ only in their runners. */
+export function jobIdentity({ context, environment }: Job): string {
+  return `${context.runId}/${context.runAttempt}/${context.job}/${environment.RUNNER_NAME ?? ''}`
 }
 
 /** Seals a plan and uploads it: as its pull request's plan, or under its fingerprint for a dispatch to name. */

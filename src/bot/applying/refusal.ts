@@ -29,7 +29,7 @@ const RERUN = 'Nothing was changed, and the plan still holds.'
 /** Where a new plan would be no help, the step that is. */
 const STEPS: Partial<Record<FailureReason, string>> = {
   'wrong-branch': 'If this branch should apply, add it to `apply-branch`.',
-  'state-locked': `${RERUN} Re-run this job once the lock is free. If its holder has died, run the \`unlock\` command first.`,
+  'state-locked': `${RERUN} Re-run this job once the lock is free. If its holder has died, release the lock first: run this action with \`command: unlock\`, or use \`planseal force-unlock\`.`,
   'state-missing': 'Restore the state from its backup, then re-run this job.',
   'state-unsaved': 'Restore the state, then plan again with a dispatch.',
   'no-permission': `${RERUN} Grant the permission, then plan and apply with a dispatch: a re-run keeps the old workflow.`,
