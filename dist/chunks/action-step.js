@@ -873,8 +873,8 @@ function pullRequestArtifactName(unit, pullRequest) {
 function namedArtifactName(fingerprint) {
   return `planseal-plan-${fingerprint}`;
 }
-function jobIdentity({ context }) {
-  return `${context.runId}/${context.runAttempt}/${context.job}`;
+function jobIdentity({ context, environment }) {
+  return `${context.runId}/${context.runAttempt}/${context.job}/${environment.RUNNER_NAME ?? ""}`;
 }
 async function storePlan(job, draft, as, lineage) {
   const { root, plan: plan2, scope, options, fragments } = draft;
@@ -1091,6 +1091,9 @@ async function policyObjections(job, unit, plan2) {
 var MARKER = /^<!-- planseal comment v1 ([0-9a-f]+) (\{[^\r\n]*\}) -->/;
 var UNIT_KEY_LENGTH = 16;
 var MAX_UNITS_IN_MARKER = 250;
+function blankMarker(scope) {
+  return { scope, head: "", isMerged: false, wasEdited: false, plans: /* @__PURE__ */ new Map(), applied: /* @__PURE__ */ new Map() };
+}
 function unitKey(unit) {
   return unitId(unit).slice(-UNIT_KEY_LENGTH);
 }
@@ -1674,7 +1677,7 @@ function withPlannedValues(given, planned) {
 var RERUN = "Nothing was changed, and the plan still holds.";
 var STEPS = {
   "wrong-branch": "If this branch should apply, add it to `apply-branch`.",
-  "state-locked": `${RERUN} Re-run this job once the lock is free. If its holder has died, run the \`unlock\` command first.`,
+  "state-locked": `${RERUN} Re-run this job once the lock is free. If its holder has died, release the lock first: run this action with \`command: unlock\`, or use \`planseal force-unlock\`.`,
   "state-missing": "Restore the state from its backup, then re-run this job.",
   "state-unsaved": "Restore the state, then plan again with a dispatch.",
   "no-permission": `${RERUN} Grant the permission, then plan and apply with a dispatch: a re-run keeps the old workflow.`,
@@ -2088,8 +2091,26 @@ function lastFirst(pullRequests, positions) {
   return [...distinct.values()].sort((a, b) => (b.mergedAt ?? 0) - (a.mergedAt ?? 0) || position(b) - position(a));
 }
 
+// src/bot/review/on-merge.ts
+function whatMergingDoes(job, results) {
+  const { requiredApprovals, requireEnvironment, replan, applyBranches, command } = job.settings;
+  if (!isApplyRef(job, job.ref) && (command === "auto" || applyBranches.length > 0)) {
+    return `Merging into \`${shortRef(job.ref)}\` applies nothing.`;
+  }
+  const pending = results.filter(({ plan: plan2 }) => plan2 === void 0 || !isEmpty(plan2));
+  const sound = pending.filter(({ fingerprint, blocked, plan: plan2 }) => fingerprint && !blocked && plan2 && hasBackend(plan2));
+  if (sound.length === 0) return "Merging applies nothing.";
+  const all = sound.length === 1 ? "this plan" : "these plans";
+  const which = sound.length === pending.length ? all : `the ${counted(sound.length, "plan")} that can be applied`;
+  const action = replan === "always" ? `Merging plans again, and applies only the changes of ${which}` : `Merging applies exactly ${which}`;
+  const conditions = [
+    requiredApprovals > 0 ? `${counted(requiredApprovals, "approval")} given after these changes were first shown` : [],
+    requireEnvironment === false ? [] : "an environment's approval"
+  ].flat();
+  return conditions.length === 0 ? `${action}.` : `${action}, with ${conditions.join(" and ")}.`;
+}
+
 // src/bot/review/publishing.ts
-var MAX_PULL_REQUESTS_MARKED = 100;
 async function whyTooLate(job, planned) {
   const now = await job.github.pullRequest(planned.number);
   const note = (text) => ({
@@ -2102,9 +2123,10 @@ async function whyTooLate(job, planned) {
   const isReported = (await Thread.read(job, now.number)).inScope(commentScope(job))?.marker.isMerged;
   return isReported ? note("The pull request has been merged, and its comment reports on that") : void 0;
 }
-async function publishPlans(job, pullRequest, outcome) {
+async function publishPlans(job, pullRequest, planned) {
   const late = await whyTooLate(job, pullRequest);
-  if (late !== void 0) return withNotice(outcome, late);
+  if (late !== void 0) return withNotice(planned, late);
+  const outcome = { ...planned, onMerge: whatMergingDoes(job, planned.results) };
   let posted;
   let problem;
   try {
@@ -2165,6 +2187,15 @@ async function commentOnManualRun(job, number, outcome) {
   });
   return { ...outcome, commentId: comment?.id };
 }
+function isWorthShowing({ plan: plan2, failure }) {
+  return failure !== void 0 || plan2 === void 0 || !isEmpty(plan2);
+}
+function withNotice(outcome, notice2) {
+  return { ...outcome, notices: [notice2, ...outcome.notices ?? []] };
+}
+
+// src/bot/review/results.ts
+var MAX_PULL_REQUESTS_MARKED = 100;
 async function commentOnApplies(job, outcome) {
   if (job.settings.comment === "never") return outcome;
   let commentId;
@@ -2241,15 +2272,6 @@ async function markOutdated(job, pullRequest, units) {
     for (const unit of units) if (await statuses.hasPlan(unit)) outdated.add(unit);
   }
   if (outdated.size > 0) await statuses.markOutdated([...outdated]);
-}
-function isWorthShowing({ plan: plan2, failure }) {
-  return failure !== void 0 || plan2 === void 0 || !isEmpty(plan2);
-}
-function blankMarker(scope) {
-  return { scope, head: "", isMerged: false, wasEdited: false, plans: /* @__PURE__ */ new Map(), applied: /* @__PURE__ */ new Map() };
-}
-function withNotice(outcome, notice2) {
-  return { ...outcome, notices: [notice2, ...outcome.notices ?? []] };
 }
 
 // src/bot/shared-results.ts
@@ -2720,8 +2742,7 @@ async function planPullRequest(job, pullRequest) {
   });
   const storageNotices = notStored === void 0 ? results.length === 0 ? [] : keyNotices(job) : [notStored];
   const notices = [...await deletedRootNotices(job, selection), ...storageNotices];
-  const onMerge = notStored === void 0 ? whatMergingDoes(job) : void 0;
-  return publishPlans(job, pullRequest, { results, notices, commit: pullRequest.headCommit, onMerge });
+  return publishPlans(job, pullRequest, { results, notices, commit: pullRequest.headCommit });
 }
 async function planByName(job) {
   const number = job.settings.pullRequestNumber;
@@ -2812,18 +2833,6 @@ function upstreamNotices(upstream, used) {
     notices.push({ level: "warning", text: `${names(failed)} has no plan, so its stored outputs were used.` });
   return notices;
 }
-function whatMergingDoes(job) {
-  const { requiredApprovals, requireEnvironment, replan, applyBranches, command } = job.settings;
-  if (!isApplyRef(job, job.ref) && (command === "auto" || applyBranches.length > 0)) {
-    return `Merging into \`${shortRef(job.ref)}\` applies nothing.`;
-  }
-  const conditions = [
-    ...requiredApprovals > 0 ? [`${counted(requiredApprovals, "approval")} given after these changes were first shown`] : [],
-    ...requireEnvironment === false ? [] : ["an environment's approval"]
-  ];
-  const action = replan === "always" ? "Merging plans again, and applies only these changes" : "Merging applies exactly this plan";
-  return conditions.length === 0 ? `${action}.` : `${action}, with ${conditions.join(" and ")}.`;
-}
 
 // src/bot/commands/rekey.ts
 async function rekey(job) {
@@ -2870,8 +2879,7 @@ async function report(job) {
     ];
   });
   const notices = [...await deletedRootNotices(job, selection), ...notStored === void 0 ? [] : [notStored]];
-  if (open !== void 0)
-    return publishPlans(job, open, { results, notices, commit: open.headCommit, onMerge: whatMergingDoes(job) });
+  if (open !== void 0) return publishPlans(job, open, { results, notices, commit: open.headCommit });
   if (applied.length > 0) return commentOnApplies(job, { results, notices });
   return pullRequestNumber === void 0 ? { results, notices } : commentOnManualRun(job, pullRequestNumber, { results, notices });
 }

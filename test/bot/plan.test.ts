@@ -80,7 +80,7 @@ describe('planning a pull request', () => {
     repository.world.pushTo(pullRequest, { 'infra/cache.tf': 'broken' })
     expect((await repository.plan(pullRequest)).reason).toBe('plan-failed')
     expect(repository.commentOn(pullRequest)).toContain('Broken block')
-    expect(repository.commentOn(pullRequest)).not.toContain('thing.web')
+    expect(repository.commentOn(pullRequest)).not.toMatch(/thing\.web|Merging applies exactly/)
     expect(repository.world.statusOf(pullRequest.headCommit)?.state).toBe('failure')
   })
 

@@ -2,7 +2,6 @@ import type { PullRequest } from '../../github/host.ts'
 import { changeKey } from '../../plan/counts.ts'
 import { protectedChanges } from '../../plan/patterns.ts'
 import { unitTitle } from '../../plan/unit.ts'
-import { counted } from '../../render/printable.ts'
 import type { Notice } from '../../render/report.ts'
 import { deletedRootNotices, type Selection, selectRoots, testMergeBase } from '../affected.ts'
 import { hasBackend, NO_BACKEND } from '../applying/execute.ts'
@@ -22,7 +21,7 @@ import { storePlan, type UpstreamPlan } from '../sealed-plan.ts'
 import { SharedResults, shareResults } from '../shared-results.ts'
 import { checkKey, checkNotForkWithSecrets, keyNotices, whyNotStored } from '../storage.ts'
 import { plannedOutputs, upstreamResults, withChangedOutputs } from '../upstream.ts'
-import { dispatchCommand, nameList, shortRef } from '../wording.ts'
+import { dispatchCommand, nameList } from '../wording.ts'
 
 /** How one run treats each of its plans. */
 interface Treatment {
@@ -109,8 +108,7 @@ async function planPullRequest(job: Job, pullRequest: PullRequest): Promise<Outc
   })
   const storageNotices = notStored === undefined ? (results.length === 0 ? [] : keyNotices(job)) : [notStored]
   const notices = [...(await deletedRootNotices(job, selection)), ...storageNotices]
-  const onMerge = notStored === undefined ? whatMergingDoes(job) : undefined
-  return publishPlans(job, pullRequest, { results, notices, commit: pullRequest.headCommit, onMerge })
+  return publishPlans(job, pullRequest, { results, notices, commit: pullRequest.headCommit })
 }
 
 /** Plans that are no pull request's own: each is stored under its fingerprint, for `plan` to name. */
@@ -215,21 +213,4 @@ function upstreamNotices(upstream: readonly UnitResult[], used: readonly Upstrea
   if (failed.length > 0)
     notices.push({ level: 'warning', text: `${names(failed)} has no plan, so its stored outputs were used.` })
   return notices
-}
-
-export function whatMergingDoes(job: Job): string {
-  const { requiredApprovals, requireEnvironment, replan, applyBranches, command } = job.settings
-  // A workflow that only plans does not know what the one that applies allows.
-  if (!isApplyRef(job, job.ref) && (command === 'auto' || applyBranches.length > 0)) {
-    return `Merging into \`${shortRef(job.ref)}\` applies nothing.`
-  }
-  const conditions = [
-    ...(requiredApprovals > 0
-      ? [`${counted(requiredApprovals, 'approval')} given after these changes were first shown`]
-      : []),
-    ...(requireEnvironment === false ? [] : ["an environment's approval"]),
-  ]
-  const action =
-    replan === 'always' ? 'Merging plans again, and applies only these changes' : 'Merging applies exactly this plan'
-  return conditions.length === 0 ? `${action}.` : `${action}, with ${conditions.join(' and ')}.`
 }

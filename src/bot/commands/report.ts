@@ -3,11 +3,11 @@ import { deletedRootNotices, selectRoots } from '../affected.ts'
 import type { Job } from '../job.ts'
 import { RootOrder } from '../order.ts'
 import type { Outcome, UnitResult } from '../outcome.ts'
-import { commentOnApplies, commentOnManualRun, publishPlans } from '../review/publishing.ts'
+import { commentOnManualRun, publishPlans } from '../review/publishing.ts'
+import { commentOnApplies } from '../review/results.ts'
 import { StatusBoard } from '../review/statuses.ts'
 import { SharedResults } from '../shared-results.ts'
 import { whyNotStored } from '../storage.ts'
-import { whatMergingDoes } from './plan.ts'
 
 /** Joins what the jobs of a matrix did into the one comment, and the one status. */
 export async function report(job: Job): Promise<Outcome> {
@@ -46,8 +46,7 @@ export async function report(job: Job): Promise<Outcome> {
   })
 
   const notices = [...(await deletedRootNotices(job, selection)), ...(notStored === undefined ? [] : [notStored])]
-  if (open !== undefined)
-    return publishPlans(job, open, { results, notices, commit: open.headCommit, onMerge: whatMergingDoes(job) })
+  if (open !== undefined) return publishPlans(job, open, { results, notices, commit: open.headCommit })
   if (applied.length > 0) return commentOnApplies(job, { results, notices })
   return pullRequestNumber === undefined
     ? { results, notices }

@@ -29,6 +29,10 @@ export interface Marker {
   readonly applied: ReadonlyMap<string, string>
 }
 
+export function blankMarker(scope: string): Marker {
+  return { scope, head: '', isMerged: false, wasEdited: false, plans: new Map(), applied: new Map() }
+}
+
 export function unitKey(unit: Unit): string {
   return unitId(unit).slice(-UNIT_KEY_LENGTH)
 }

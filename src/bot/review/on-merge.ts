@@ -1,0 +1,31 @@
+import { counted } from '../../render/printable.ts'
+import { hasBackend } from '../applying/execute.ts'
+import { isApplyRef } from '../branches.ts'
+import type { Job } from '../job.ts'
+import type { UnitResult } from '../outcome.ts'
+import { isEmpty } from '../planning.ts'
+import { shortRef } from '../wording.ts'
+
+/** The last words of a pull request's comment. */
+export function whatMergingDoes(job: Job, results: readonly UnitResult[]): string {
+  const { requiredApprovals, requireEnvironment, replan, applyBranches, command } = job.settings
+  // A workflow that only plans does not know what the one that applies allows.
+  if (!isApplyRef(job, job.ref) && (command === 'auto' || applyBranches.length > 0)) {
+    return `Merging into \`${shortRef(job.ref)}\` applies nothing.`
+  }
+  const pending = results.filter(({ plan }) => plan === undefined || !isEmpty(plan))
+  const sound = pending.filter(({ fingerprint, blocked, plan }) => fingerprint && !blocked && plan && hasBackend(plan))
+  if (sound.length === 0) return 'Merging applies nothing.'
+
+  const all = sound.length === 1 ? 'this plan' : 'these plans'
+  const which = sound.length === pending.length ? all : `the ${counted(sound.length, 'plan')} that can be applied`
+  const action =
+    replan === 'always'
+      ? `Merging plans again, and applies only the changes of ${which}`
+      : `Merging applies exactly ${which}`
+  const conditions = [
+    requiredApprovals > 0 ? `${counted(requiredApprovals, 'approval')} given after these changes were first shown` : [],
+    requireEnvironment === false ? [] : "an environment's approval",
+  ].flat()
+  return conditions.length === 0 ? `${action}.` : `${action}, with ${conditions.join(' and ')}.`
+}

@@ -1,0 +1,102 @@
+import type { Comment, PullRequest } from '../../github/host.ts'
+import { type Unit, unitTitle } from '../../plan/unit.ts'
+import { renderFailureNote } from '../../render/comment.ts'
+import { bestEffort, type Job } from '../job.ts'
+import { type Outcome, reportOf, type UnitResult } from '../outcome.ts'
+import { nameList, shortRef } from '../wording.ts'
+import { blankMarker, unitKey } from './marker.ts'
+import { isWorthShowing } from './publishing.ts'
+import { StatusBoard } from './statuses.ts'
+import { commentScope, Thread } from './thread.ts'
+
+/** Each costs a call or two, and a repository has a thousand an hour. */
+const MAX_PULL_REQUESTS_MARKED = 100
+
+/** Reports applies and refusals on the pull requests that they belong to. */
+export async function commentOnApplies(job: Job, outcome: Outcome): Promise<Outcome> {
+  if (job.settings.comment === 'never') return outcome
+  let commentId: number | undefined
+  for (const number of new Set(outcome.results.flatMap(({ pullRequest }) => pullRequest ?? []))) {
+    const results = outcome.results.filter(({ pullRequest }) => pullRequest === number)
+    const comment = await bestEffort(job, `comment on pull request ${number}`, () =>
+      commentOnApply(job, number, { ...outcome, results }),
+    )
+    commentId ??= comment?.id
+  }
+  return { ...outcome, commentId }
+}
+
+async function commentOnApply(job: Job, number: number, outcome: Outcome): Promise<Comment | undefined> {
+  const { results } = outcome
+  const thread = await Thread.read(job, number)
+  const keys = results.map(({ unit }) => unitKey(unit)).sort()
+  // The plans' own comment is written over only if nothing that it shows would be lost.
+  const planned = thread.comments.find(
+    ({ marker: { plans } }) => plans.size > 0 && [...plans.keys()].every((key) => keys.includes(key)),
+  )
+  const isTaken = (thread.inScope(commentScope(job))?.marker.plans.size ?? 0) > 0
+  const ownScope = isTaken ? commentScope(job, ...keys) : commentScope(job)
+  const existing = planned ?? thread.inScope(ownScope)
+
+  const isOldNews = (result: UnitResult): boolean =>
+    result.changedState !== true &&
+    job.settings.fingerprints.length === 0 &&
+    thread.appliedPlan(result.unit) !== undefined
+  if (results.every(isOldNews)) return existing?.comment
+  if (existing === undefined && job.settings.comment === 'changes' && !results.some(isWorthShowing)) return undefined
+
+  const applied = new Map(existing?.marker.applied)
+  for (const { unit, status, fingerprint } of results) {
+    if (status === 'applied' && !applied.has(unitKey(unit))) applied.set(unitKey(unit), fingerprint ?? '')
+  }
+  const wasEdited = existing !== undefined && (await thread.isEdited(existing))
+  const marker = { ...(existing?.marker ?? blankMarker(ownScope)), isMerged: true, wasEdited, applied }
+  const report = reportOf(job, outcome)
+  const comment = await thread.write(existing, marker, report)
+  const wasEditedInPlace = existing !== undefined && comment.id === existing.comment.id
+  if (wasEditedInPlace && results.some(({ failure }) => failure !== undefined)) {
+    // An edit notifies nobody.
+    await job.github.createComment(number, renderFailureNote(report, { commentUrl: comment.url }))
+  }
+  return comment
+}
+
+/** After an apply, tells other open pull requests that their plans for these units no longer hold. */
+export async function markOutdatedPlans(job: Job, units: readonly Unit[]): Promise<void> {
+  if (units.length === 0 || !job.ref.startsWith('refs/heads/')) return
+  const open = await bestEffort(job, 'list open pull requests', () => job.github.openPullRequests(shortRef(job.ref)))
+  for (const pullRequest of (open ?? []).filter(({ isFork }) => !isFork).slice(0, MAX_PULL_REQUESTS_MARKED)) {
+    const wasMarked = await bestEffort(
+      job,
+      `mark the plan of pull request ${pullRequest.number} outdated`,
+      async () => {
+        await markOutdated(job, pullRequest, units)
+        return true
+      },
+    )
+    if (wasMarked === undefined) return
+  }
+}
+
+async function markOutdated(job: Job, pullRequest: PullRequest, units: readonly Unit[]): Promise<void> {
+  const { replan, comment } = job.settings
+  const thread = await Thread.read(job, pullRequest.number)
+  const statuses = new StatusBoard(job, pullRequest.headCommit)
+  const outdated = new Set<Unit>()
+  for (const own of thread.comments) {
+    const shown = units.filter((unit) => own.marker.plans.get(unitKey(unit))?.fingerprint)
+    if (shown.length === 0) continue
+    const remedy =
+      replan === 'never'
+        ? 'Merging now would apply nothing there. Update the branch to plan again.'
+        : 'Merging plans again, and applies only if every change is one that is shown here.'
+    await thread.addBanner(own, {
+      level: 'warning',
+      text: `This plan is outdated: another change to ${nameList(shown.map(unitTitle))} has been applied since. ${remedy}`,
+    })
+    if (own.marker.head === pullRequest.headCommit) for (const unit of shown) outdated.add(unit)
+  }
+  if (replan !== 'never') return
+  if (comment !== 'always') for (const unit of units) if (await statuses.hasPlan(unit)) outdated.add(unit)
+  if (outdated.size > 0) await statuses.markOutdated([...outdated])
+}
