@@ -14,6 +14,8 @@ import { describeWithTools } from '../support/suites.ts'
 
 export const ROOT = 'infrastructure'
 export const newKey = () => randomBytes(32).toString('base64')
+/** For a test that starts the AWS provider many times. */
+export const SLOW = { timeout: 1_200_000 }
 
 const servers: LoopbackGitHub[] = []
 afterAll(() => {
