@@ -111,6 +111,7 @@ import {
 } from "./language-hcl-expression-parser.js";
 import {
   ConversionError,
+  canConvert,
   convert,
   equals,
   isNeverNull,
@@ -239,6 +240,131 @@ var ResultLedger = class {
 // src/language/functions/cryptography.ts
 import { createHash as createHash2 } from "node:crypto";
 
+// src/language/functions/limits.ts
+var MAX_RANGE_LENGTH = 1024;
+var MAX_RESULT_ELEMENTS = 2e6;
+var MAX_RESULT_CHARACTERS = 256 * 2 ** 20;
+var MAX_FILE_BYTES = 128 * 2 ** 20;
+var MAX_DOCUMENT_DEPTH = 500;
+var MAX_TEMPLATE_DEPTH = 100;
+var MAX_FORMAT_PRECISION = 1e5;
+function checkElementCount(count) {
+  if (count > MAX_RESULT_ELEMENTS) {
+    throw new FunctionError(`the result would have more than ${MAX_RESULT_ELEMENTS} elements, which is the limit`);
+  }
+}
+function checkTextLength(length2) {
+  if (length2 > MAX_RESULT_CHARACTERS) {
+    throw new FunctionError(`the result would have more than ${MAX_RESULT_CHARACTERS} characters, which is the limit`);
+  }
+}
+
+// src/language/functions/base64.ts
+function isBase64(written) {
+  const joined = written.replace(/[\r\n]/g, "");
+  return joined.length % 4 === 0 && !/[^A-Za-z0-9+/]/.test(joined.replace(/==?$/, ""));
+}
+function decodeBase64(written) {
+  if (!isBase64(written)) throw new FunctionError("the text is not valid base64", 0);
+  return Buffer.from(written, "base64");
+}
+function encodeBase64(bytes) {
+  checkTextLength(bytes.length * 4 / 3);
+  return bytes.toString("base64");
+}
+
+// src/language/functions/rsa.ts
+import { constants, createPrivateKey, privateDecrypt } from "node:crypto";
+var OPENSSH_KEY = /-----BEGIN OPENSSH PRIVATE KEY-----([^-]*)-----END/;
+var OPENSSH_MAGIC = "openssh-key-v1\0";
+function sshFields(bytes, start, count) {
+  let end = start;
+  const fields = Array.from({ length: count }, () => {
+    const from = end + 4;
+    end = from + bytes.readUInt32BE(end);
+    return bytes.subarray(from, end);
+  });
+  return { fields, end };
+}
+function jwkInteger(number) {
+  const digits = number.toString(16);
+  return Buffer.from(digits.length % 2 === 0 ? digits : `0${digits}`, "hex").toString("base64url");
+}
+function openSshKey(bytes) {
+  const header = sshFields(bytes, OPENSSH_MAGIC.length, 3);
+  const [, secret] = sshFields(bytes, header.end + 4, 2).fields;
+  if (header.fields[0]?.toString() !== "none" || secret === void 0) return void 0;
+  if (sshFields(secret, 8, 1).fields[0]?.toString() !== "ssh-rsa") return void 0;
+  const [, n = 0n, e = 0n, d = 0n, qi = 0n, p = 0n, q = 0n] = sshFields(secret, 8, 7).fields.map(
+    (field) => BigInt(`0x${field.toString("hex")}`)
+  );
+  const numbers = Object.entries({ n, e, d, p, q, qi, dp: d % (p - 1n), dq: d % (q - 1n) });
+  const key = { kty: "RSA", ...Object.fromEntries(numbers.map(([name, number]) => [name, jwkInteger(number)])) };
+  return createPrivateKey({ key, format: "jwk" });
+}
+function parseKey(pem) {
+  const openSsh = OPENSSH_KEY.exec(pem)?.[1];
+  try {
+    return openSsh === void 0 ? createPrivateKey({ key: pem, passphrase: "" }) : openSshKey(Buffer.from(openSsh, "base64"));
+  } catch {
+    return void 0;
+  }
+}
+function decryptRsa(ciphertext, pem) {
+  const key = parseKey(pem);
+  if (key?.asymmetricKeyType !== "rsa") throw new FunctionError("an RSA private key with no passphrase is required", 1);
+  const failure2 = new FunctionError("the ciphertext cannot be decrypted with this key");
+  let block;
+  try {
+    block = privateDecrypt({ key, padding: constants.RSA_NO_PADDING }, ciphertext);
+  } catch {
+    throw failure2;
+  }
+  const paddingEnd = block.indexOf(0, 2);
+  if (block.readUInt16BE(0) !== 2 || paddingEnd < 10) throw failure2;
+  return block.subarray(paddingEnd + 1);
+}
+
+// src/language/functions/cryptography.ts
+var DIGESTS = [
+  { name: "base64sha256", algorithm: "sha256", encoding: "base64" },
+  { name: "base64sha512", algorithm: "sha512", encoding: "base64" },
+  { name: "md5", algorithm: "md5", encoding: "hex" },
+  { name: "sha1", algorithm: "sha1", encoding: "hex" },
+  { name: "sha256", algorithm: "sha256", encoding: "hex" },
+  { name: "sha512", algorithm: "sha512", encoding: "hex" }
+];
+var NAMESPACES = /* @__PURE__ */ new Map([
+  ["dns", "6ba7b810-9dad-11d1-80b4-00c04fd430c8"],
+  ["url", "6ba7b811-9dad-11d1-80b4-00c04fd430c8"],
+  ["oid", "6ba7b812-9dad-11d1-80b4-00c04fd430c8"],
+  ["x500", "6ba7b814-9dad-11d1-80b4-00c04fd430c8"]
+]);
+var DASHED = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
+var UUID = new RegExp(`^(?:(?:urn:uuid:)?(${DASHED})|.(${DASHED}).|([0-9a-f]{32}))$`, "i");
+var uuidText = (bytes) => bytes.toString("hex", 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+function nameBasedUuid(namespace, name) {
+  const written = UUID.exec(NAMESPACES.get(namespace) ?? namespace)?.slice(1).join("");
+  if (written === void 0) throw new FunctionError(`${quote(namespace)} is not dns, url, oid, x500 or a UUID`, 0);
+  const bytes = createHash2("sha1").update(written.replaceAll("-", ""), "hex").update(name).digest();
+  bytes.writeUInt8(bytes.readUInt8(6) & 15 | 80, 6);
+  bytes.writeUInt8(bytes.readUInt8(8) & 63 | 128, 8);
+  return uuidText(bytes);
+}
+var CRYPTOGRAPHY_FUNCTIONS = {
+  ...Object.fromEntries(
+    DIGESTS.map(({ name, algorithm, encoding }) => [
+      name,
+      stringFunction(["str"], (content) => createHash2(algorithm).update(content).digest(encoding))
+    ])
+  ),
+  rsadecrypt: stringFunction(
+    ["ciphertext", "privatekey"],
+    (ciphertext, key) => decryptRsa(decodeBase64(ciphertext), key).toString()
+  ),
+  uuidv5: stringFunction(["namespace", "name"], nameBasedUuid)
+};
+
 // src/language/functions/encodings.ts
 import { isUtf8 as isUtf82 } from "node:buffer";
 import { gunzipSync } from "node:zlib";
@@ -265,7 +391,7 @@ var UTF_16BE = {
   decode: (bytes) => decodeUtf16("be", bytes)
 };
 var UTF_16 = {
-  encode: (text2) => UTF_16BE.encode(text2 === "" ? "" : `\uFEFF${text2}`),
+  encode: (text2) => UTF_16BE.encode(`\uFEFF${text2}`),
   decode: (bytes) => decodeUtf16(bytes[0] === 255 && bytes[1] === 254 ? "le" : "be", bytes).replace(/^\ufeff/, "")
 };
 function singleByte(upperHalf) {
@@ -292,7 +418,7 @@ var ALIASES = /* @__PURE__ */ new Map([
   ["greek", "iso-8859-7"],
   ["cp866", "ibm866"]
 ]);
-var SINGLE_BYTE = /^(iso-8859-([2-8]|10|1[345])|windows-(874|125[0-8])|koi8-[ru]|ibm866|macintosh)$/;
+var SINGLE_BYTE = /^(iso-8859-([2-8]|10|1[345])|windows-(874|125[0124678])|koi8-r|ibm866|macintosh)$/;
 var UNICODE = /* @__PURE__ */ new Map([
   ["utf-8", UTF_8],
   ["utf-16", UTF_16],
@@ -311,25 +437,6 @@ function characterSet(given) {
     `${quote(given)} is not an encoding that the built-in engine knows; it has UTF-8, UTF-16, UTF-16LE, UTF-16BE, US-ASCII, and most of ISO-8859 and windows-125x. The tofu and terraform engines have more`,
     1
   );
-}
-
-// src/language/functions/limits.ts
-var MAX_RANGE_LENGTH = 1024;
-var MAX_RESULT_ELEMENTS = 2e6;
-var MAX_RESULT_CHARACTERS = 256 * 2 ** 20;
-var MAX_FILE_BYTES = 128 * 2 ** 20;
-var MAX_DOCUMENT_DEPTH = 500;
-var MAX_TEMPLATE_DEPTH = 1024;
-var MAX_FORMAT_PRECISION = 1e5;
-function checkElementCount(count) {
-  if (count > MAX_RESULT_ELEMENTS) {
-    throw new FunctionError(`the result would have more than ${MAX_RESULT_ELEMENTS} elements, which is the limit`);
-  }
-}
-function checkTextLength(length2) {
-  if (length2 > MAX_RESULT_CHARACTERS) {
-    throw new FunctionError(`the result would have more than ${MAX_RESULT_CHARACTERS} characters, which is the limit`);
-  }
 }
 
 // src/language/functions/csv.ts
@@ -846,7 +953,10 @@ function timestampOf(written) {
 function numberOf(written) {
   if (NOT_A_NUMBER.test(written)) throw new FunctionError("NaN is not a number that a value can hold");
   if (INFINITE.test(written)) return numberValue(written.startsWith("-") ? NEGATIVE_INFINITY : POSITIVE_INFINITY);
-  if (PREFIXED.test(written)) return numberValue(fromBigInt(BigInt(written)));
+  if (PREFIXED.test(written)) {
+    if (BigInt(written) >= 2n ** 64n) throw new FunctionError(`${quote(written)} does not fit in 64 bits; quote it`);
+    return numberValue(fromBigInt(BigInt(written)));
+  }
   const number = DECIMAL.test(written) ? parseNumber(written) : void 0;
   return number === void 0 ? void 0 : numberValue(number);
 }
@@ -860,7 +970,7 @@ function tagged(written, name) {
     case "str":
       return stringValue(written);
     case "binary":
-      return /^[A-Za-z0-9+/\r\n]*={0,2}\n*$/.test(written) ? stringValue(written) : void 0;
+      return isBase64(written) ? stringValue(written) : void 0;
     case "null":
       return nullValue(DYNAMIC);
     case "bool":
@@ -877,12 +987,14 @@ function tagged(written, name) {
 function scalarValue(written, tag, isQuoted) {
   if (tag === void 0) return isQuoted ? stringValue(written) : untagged(written);
   const name = tag.replace(TAG_PREFIX, "");
+  if (isQuoted && /^(null|bool|int|float|timestamp)$/.test(name)) return stringValue(written);
   const value = tagged(written, name);
   if (value === void 0) throw new FunctionError(`${quote(written)} is not a valid !!${name}`);
   return value;
 }
 
 // src/language/functions/yaml-decoding.ts
+var TOO_DEEP = `nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`;
 var Reader = class {
   #yaml = loadLibrary("yaml");
   #source;
@@ -902,10 +1014,12 @@ var Reader = class {
       logLevel: "silent"
     });
     const [document, second] = documents;
-    const problem = document?.errors.find((error) => !this.#isTolerated(error));
+    if (document === void 0) throw new FunctionError("the YAML is empty, or has only comments");
+    const problem = document.errors.find((error) => !this.#isTolerated(error));
+    if (problem?.code === "RESOURCE_EXHAUSTION") throw this.#failure(problem.pos[0], TOO_DEEP);
     if (problem !== void 0) throw this.#failure(problem.pos[0], `the YAML is not valid: ${quote(problem.message)}`);
     if (second !== void 0) throw this.#failure(second.range[0], "a second document starts, and only one is allowed");
-    return this.#read(document?.contents ?? null, 0);
+    return this.#read(document.contents, 0);
   }
   /** Things that YAML 1.2 forbids, which the real tools take and the parser reads the same way. */
   #isTolerated({ code, message }) {
@@ -917,7 +1031,7 @@ var Reader = class {
   #read(node, depth) {
     if (node === null) return nullValue(DYNAMIC);
     const [start] = node.range;
-    if (depth > MAX_DOCUMENT_DEPTH) throw this.#failure(start, `nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`);
+    if (depth > MAX_DOCUMENT_DEPTH) throw this.#failure(start, TOO_DEEP);
     if (this.#yaml.isAlias(node)) {
       const anchored = this.#anchors.get(node.source);
       if (anchored === void 0) throw this.#failure(start, `no finished value has the anchor ${quote(node.source)}`);
@@ -940,9 +1054,16 @@ var Reader = class {
     if (!isSequence2) return this.#readMapping(node, depth);
     return tupleValue(node.items.map((item) => this.#read(item, depth + 1)));
   }
+  /** The parser ends a block with a line break even where the text has none. */
+  #textOf({ source, type, range: range2 }) {
+    const isCutShort = type?.startsWith("BLOCK") && range2[1] === this.#source.length && !/\n *$/.test(this.#source);
+    return isCutShort ? source.replace(/\n$/, "") : source;
+  }
   #readScalar(node) {
+    if (node.type?.startsWith("BLOCK") && node.source === "") return nullValue(STRING);
     try {
-      return scalarValue(node.source, node.tag, node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE");
+      const isText = node.type !== "PLAIN" && (node.tag === void 0 || node.type?.startsWith("QUOTE") === true);
+      return scalarValue(this.#textOf(node), node.tag, isText);
     } catch (error) {
       throw error instanceof FunctionError ? this.#failure(node.range[0], error.message) : error;
     }
@@ -955,15 +1076,9 @@ var Reader = class {
       const key = tryConvert(this.#read(pair.key, depth + 1), STRING);
       if (key?.kind !== "string") throw this.#failure(start, "a key must be a string, a number or a bool");
       const value = this.#read(pair.value, depth + 1);
-      const isMerge = this.#yaml.isScalar(pair.key) && pair.key.type === "PLAIN" && key.value === "<<";
-      if (!isMerge) {
-        entries.set(key.value, value);
-        continue;
-      }
-      for (const merged of value.kind === "tuple" ? value.items : [value]) {
-        if (merged.kind !== "object") throw this.#failure(start, "only mappings can be merged");
-        for (const [name, item] of merged.entries) entries.set(name, item);
-      }
+      if (key.value !== "<<") entries.set(key.value, value);
+      else if (value.kind === "object") for (const [name, item] of value.entries) entries.set(name, item);
+      else throw this.#failure(start, "<< merges one mapping; repeat it to merge several");
     }
     return objectValue(entries);
   }
@@ -973,7 +1088,7 @@ function decodeYaml(source) {
   try {
     return new Reader(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n")).readDocument();
   } catch (error) {
-    throw error instanceof RangeError ? new FunctionError(`nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`) : error;
+    throw error instanceof RangeError ? new FunctionError(TOO_DEEP) : error;
   }
 }
 
@@ -1010,20 +1125,17 @@ function escaped(character) {
 }
 function plainText(value) {
   if (value.kind === "bool") return String(value.value);
-  if (value.kind !== "number") return "null";
-  if (!isInfinite(value.value)) return formatNumber(value.value);
-  return compareNumbers(value.value, 0) < 0 ? "-.Inf" : "+.Inf";
+  return value.kind === "number" ? formatNumber(value.value) : "null";
 }
 var fitsLiteralBlock = (text2) => text2.includes("\n") && !UNPRINTABLE.test(text2) && !/ ($|[\n\u2028\u2029])/.test(text2);
 var Writer = class {
   #text = "";
   #column = 0;
-  /** The document ends in a scalar whose end only a `...` line can mark. */
-  #isOpenEnded = false;
   document(value) {
     this.#node(value, 0, "root");
     if (this.#column > 0) this.#startLine(0);
-    return this.#isOpenEnded ? `${this.#text}...
+    const isPlainScalar = value.kind === "null" || value.kind === "bool" || value.kind === "number";
+    return isPlainScalar ? `${this.#text}...
 ` : this.#text;
   }
   #write(text2) {
@@ -1038,7 +1150,6 @@ var Writer = class {
   }
   /** `indent` is that of the node's own lines. After an indicator (`-`, `?`, `:`) a block starts on the same line. */
   #node(value, indent, place) {
-    this.#isOpenEnded = false;
     const startEntry = (index, entryIndent) => {
       if (index > 0 || place === "after-key") this.#startLine(entryIndent);
       else if (place === "after-indicator") this.#write(" ");
@@ -1057,7 +1168,7 @@ var Writer = class {
       }
     } else {
       if (place !== "root") this.#write(" ");
-      this.#leaf(value, Math.max(indent, 2), place === "root");
+      this.#leaf(value, Math.max(indent, 2));
     }
   }
   #entry(key, value, indent) {
@@ -1072,14 +1183,11 @@ var Writer = class {
     this.#write(":");
     this.#node(value, indent + 2, isSimple ? "after-key" : "after-indicator");
   }
-  #leaf(value, indent, isRoot) {
+  #leaf(value, indent) {
     if (value.kind === "string") this.#string(value.value, indent);
     else if ("items" in value) this.#write("[]");
     else if ("entries" in value) this.#write("{}");
-    else {
-      this.#write(plainText(value));
-      this.#isOpenEnded = isRoot;
-    }
+    else this.#write(plainText(value));
   }
   #string(text2, indent) {
     if (fitsLiteralBlock(text2)) this.#literal(text2, indent);
@@ -1087,8 +1195,8 @@ var Writer = class {
   }
   #literal(text2, indent) {
     const endsInBreak = LINE_BREAK.test(text2.slice(-1));
-    this.#isOpenEnded = endsInBreak && (text2.length === 1 || LINE_BREAK.test(text2.charAt(text2.length - 2)));
-    const chomping = this.#isOpenEnded ? "+" : "-".repeat(endsInBreak ? 0 : 1);
+    const endsInBlankLine = endsInBreak && (text2.length === 1 || LINE_BREAK.test(text2.charAt(text2.length - 2)));
+    const chomping = endsInBlankLine ? "+" : "-".repeat(endsInBreak ? 0 : 1);
     this.#write(`|${/^[ \n\u2028\u2029]/.test(text2) ? "2" : ""}${chomping}
 `);
     this.#write(text2.replace(/^(?=.)/gm, " ".repeat(indent)));
@@ -1113,17 +1221,6 @@ var Writer = class {
 var encodeYaml = (value) => new Writer().document(value);
 
 // src/language/functions/encodings.ts
-function decodeBase64(written) {
-  const joined = written.replace(/[\r\n]/g, "");
-  if (joined.length % 4 !== 0 || /[^A-Za-z0-9+/]/.test(joined.replace(/==?$/, ""))) {
-    throw new FunctionError("the text is not valid base64", 0);
-  }
-  return Buffer.from(joined, "base64");
-}
-function encodeBase64(bytes) {
-  checkTextLength(bytes.length * 4 / 3);
-  return bytes.toString("base64");
-}
 function gunzip(bytes) {
   try {
     return gunzipSync(bytes, { maxOutputLength: MAX_RESULT_CHARACTERS });
@@ -1213,98 +1310,6 @@ var ENCODING_FUNCTIONS = {
   })
 };
 
-// src/language/functions/rsa.ts
-import { constants, createPrivateKey, privateDecrypt } from "node:crypto";
-var OPENSSH_KEY = /-----BEGIN OPENSSH PRIVATE KEY-----([^-]*)-----END/;
-var OPENSSH_MAGIC = "openssh-key-v1\0";
-function sshFields(bytes, start, count) {
-  let end = start;
-  const fields = Array.from({ length: count }, () => {
-    const from = end + 4;
-    end = from + bytes.readUInt32BE(end);
-    return bytes.subarray(from, end);
-  });
-  return { fields, end };
-}
-function jwkInteger(number) {
-  const digits = number.toString(16);
-  return Buffer.from(digits.length % 2 === 0 ? digits : `0${digits}`, "hex").toString("base64url");
-}
-function openSshKey(bytes) {
-  const header = sshFields(bytes, OPENSSH_MAGIC.length, 3);
-  const [, secret] = sshFields(bytes, header.end + 4, 2).fields;
-  if (header.fields[0]?.toString() !== "none" || secret === void 0) return void 0;
-  if (sshFields(secret, 8, 1).fields[0]?.toString() !== "ssh-rsa") return void 0;
-  const [, n = 0n, e = 0n, d = 0n, qi = 0n, p = 0n, q = 0n] = sshFields(secret, 8, 7).fields.map(
-    (field) => BigInt(`0x${field.toString("hex")}`)
-  );
-  const numbers = Object.entries({ n, e, d, p, q, qi, dp: d % (p - 1n), dq: d % (q - 1n) });
-  const key = { kty: "RSA", ...Object.fromEntries(numbers.map(([name, number]) => [name, jwkInteger(number)])) };
-  return createPrivateKey({ key, format: "jwk" });
-}
-function parseKey(pem) {
-  const openSsh = OPENSSH_KEY.exec(pem)?.[1];
-  try {
-    return openSsh === void 0 ? createPrivateKey({ key: pem, passphrase: "" }) : openSshKey(Buffer.from(openSsh, "base64"));
-  } catch {
-    return void 0;
-  }
-}
-function decryptRsa(ciphertext, pem) {
-  const key = parseKey(pem);
-  if (key?.asymmetricKeyType !== "rsa") throw new FunctionError("an RSA private key with no passphrase is required", 1);
-  const failure2 = new FunctionError("the ciphertext cannot be decrypted with this key");
-  let block;
-  try {
-    block = privateDecrypt({ key, padding: constants.RSA_NO_PADDING }, ciphertext);
-  } catch {
-    throw failure2;
-  }
-  const paddingEnd = block.indexOf(0, 2);
-  if (block.readUInt16BE(0) !== 2 || paddingEnd < 10) throw failure2;
-  return block.subarray(paddingEnd + 1);
-}
-
-// src/language/functions/cryptography.ts
-var DIGESTS = [
-  { name: "base64sha256", algorithm: "sha256", encoding: "base64" },
-  { name: "base64sha512", algorithm: "sha512", encoding: "base64" },
-  { name: "md5", algorithm: "md5", encoding: "hex" },
-  { name: "sha1", algorithm: "sha1", encoding: "hex" },
-  { name: "sha256", algorithm: "sha256", encoding: "hex" },
-  { name: "sha512", algorithm: "sha512", encoding: "hex" }
-];
-var NAMESPACES = /* @__PURE__ */ new Map([
-  ["dns", "6ba7b810-9dad-11d1-80b4-00c04fd430c8"],
-  ["url", "6ba7b811-9dad-11d1-80b4-00c04fd430c8"],
-  ["oid", "6ba7b812-9dad-11d1-80b4-00c04fd430c8"],
-  ["x500", "6ba7b814-9dad-11d1-80b4-00c04fd430c8"]
-]);
-var DASHED = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
-var UUID = new RegExp(`^(?:(?:urn:uuid:)?(${DASHED})|.(${DASHED}).|([0-9a-f]{32}))$`, "i");
-var uuidText = (bytes) => bytes.toString("hex", 0, 16).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-function nameBasedUuid(namespace, name) {
-  const written = UUID.exec(NAMESPACES.get(namespace) ?? namespace)?.slice(1).join("");
-  if (written === void 0) throw new FunctionError(`${quote(namespace)} is not dns, url, oid, x500 or a UUID`, 0);
-  const bytes = createHash2("sha1").update(written.replaceAll("-", ""), "hex").update(name).digest();
-  bytes.writeUInt8(bytes.readUInt8(6) & 15 | 80, 6);
-  bytes.writeUInt8(bytes.readUInt8(8) & 63 | 128, 8);
-  return uuidText(bytes);
-}
-var CRYPTOGRAPHY_FUNCTIONS = {
-  ...Object.fromEntries(
-    DIGESTS.map(({ name, algorithm, encoding }) => [
-      name,
-      stringFunction(["str"], (content) => createHash2(algorithm).update(content).digest(encoding))
-    ])
-  ),
-  rsadecrypt: stringFunction(
-    ["ciphertext", "privatekey"],
-    (ciphertext, key) => decryptRsa(decodeBase64(ciphertext), key).toString()
-  ),
-  uuidv5: stringFunction(["namespace", "name"], nameBasedUuid)
-};
-
 // src/language/functions/files.ts
 import { isUtf8 as isUtf83 } from "node:buffer";
 import { createHash as createHash3 } from "node:crypto";
@@ -1319,9 +1324,9 @@ var MAX_ALTERNATIVES = 1e4;
 var TOKEN = /\\.|\[[!^]?(?:\\.|[^\]\\])+\]|./gsu;
 function statIfPresent(path) {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return statSync(path);
   } catch (error) {
-    if (codeOf(error) === "ENOTDIR" || codeOf(error) === "ELOOP") return void 0;
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ELOOP") return void 0;
     throw error;
   }
 }
@@ -1372,7 +1377,7 @@ function matchesName(tokens, name) {
   }
   return reached.includes(characters.length);
 }
-function globFiles(directory, pattern) {
+function globFiles(directory, pattern, dialect) {
   const found2 = /* @__PURE__ */ new Set();
   const visit = (path, segments, ancestors) => {
     const absolute = resolve(directory, path);
@@ -1387,7 +1392,8 @@ function globFiles(directory, pattern) {
       for (const name of readdirSync(absolute)) visit(posix.join(path, name), segments, [...ancestors, real]);
       return;
     }
-    const tokens = segment.match(TOKEN) ?? [];
+    const spelled = dialect === "terraform" ? segment.replace(/(?<!\\)\[!/g, "[\\!") : segment;
+    const tokens = spelled.match(TOKEN) ?? [];
     const isLiteral = !tokens.some((token) => /^[*?[]/.test(token));
     const names = isLiteral ? [unescaped(segment)] : readdirSync(absolute).filter((name) => matchesName(tokens, name));
     for (const name of names) visit(posix.join(path, name), rest, []);
@@ -1464,7 +1470,7 @@ var FileAccess = class {
   }
   list(path, pattern) {
     const directory = this.absolute(path);
-    const names = explainingFailure(path, () => globFiles(directory, pattern)).sort();
+    const names = explainingFailure(path, () => globFiles(directory, pattern, this.#settings.dialect)).sort();
     for (const name of names) this.#settings.onFileRead?.(resolve2(directory, name));
     const change = `the files in ${quote(path)} that match ${quote(pattern)} have changed`;
     this.#checkListing(`fileset ${path}\0${pattern}`, names.join("\0"), change);
@@ -1523,6 +1529,7 @@ function fileFunctions(files) {
 
 // src/language/functions/general.ts
 var MAYBE_ABSENT = { allowUnknown: true, allowDynamic: true, allowNull: true };
+var LONGEST = fromBigInt(2n ** 63n - 1n);
 function length(value) {
   const { type } = value;
   if (type.kind === "dynamic") return unknownValue(NUMBER);
@@ -1530,12 +1537,13 @@ function length(value) {
   if (value.kind === "string") return integerValue(graphemeCount(value.value));
   const { min, max } = value.kind === "unknown" && type.kind === "string" ? { min: graphemeCount(value.refinements?.prefix ?? ""), max: Number.POSITIVE_INFINITY } : lengthRange(value);
   if (min === max) return integerValue(min);
-  const upper2 = Number.isFinite(max) ? { bound: max, inclusive: true } : void 0;
+  const upper2 = type.kind === "string" ? void 0 : { bound: Number.isFinite(max) ? max : LONGEST, inclusive: true };
   return unknownValue(NUMBER, { lower: { bound: min, inclusive: true }, upper: upper2 });
 }
 function coalesce(values, type) {
   for (const given of values) {
-    const value = convert(given, type);
+    const value = tryConvert(given, type);
+    if (value === void 0) continue;
     if (value.kind === "unknown") return unknownValue(type);
     if (value.kind !== "null" && !(value.kind === "string" && value.value === "")) return value;
   }
@@ -1553,11 +1561,15 @@ function coalesceListType(lists) {
 function conversionTo(type) {
   return builtin({
     parameters: [anything("v", ALLOW_ALL)],
-    returns: type,
+    returns([value]) {
+      if (canConvert(value.type, type)) return type;
+      throw new FunctionError(`cannot convert ${typeName(value.type)} to ${typeName(type)}`, 0);
+    },
     mayBeNull: true,
     call([value]) {
       try {
-        return convert(value, type);
+        const converted = convert(value, type);
+        return value.kind === "unknown" ? withMarks(unknownValue(type), value.marks) : converted;
       } catch (error) {
         if (!(error instanceof ConversionError)) throw error;
         const given = value.kind === "string" ? quote(value.value) : typeName(value.type);
@@ -1578,6 +1590,18 @@ function nullIfEphemeral(value) {
   if (!(value.marks & EPHEMERAL)) return value;
   const replacement = value.kind === "unknown" ? unknownValue(value.type) : nullValue(value.type);
   return withMarks(replacement, value.marks & ~EPHEMERAL);
+}
+function isSensitive(dialect) {
+  const isTofu = dialect === "tofu";
+  return builtin({
+    parameters: [anything("value", ALLOW_ALL)],
+    returns: BOOL,
+    mayBeNull: !isTofu,
+    call([value]) {
+      const isMarked = (value.marks & SENSITIVE) !== 0;
+      return value.kind === "unknown" && (isTofu || !isMarked) ? unknownValue(BOOL) : boolValue(isMarked);
+    }
+  });
 }
 var CONVERT = { ...remarking((value) => value), takesType: true };
 var GENERAL_FUNCTIONS = {
@@ -1602,15 +1626,6 @@ var GENERAL_FUNCTIONS = {
     }
   }),
   ephemeralasnull: remarking((value) => value.deepMarks & EPHEMERAL ? transform(value, nullIfEphemeral) : value),
-  issensitive: builtin({
-    parameters: [anything("value", ALLOW_ALL)],
-    returns: BOOL,
-    mayBeNull: true,
-    call([value]) {
-      if (value.marks & SENSITIVE) return boolValue(true);
-      return value.kind === "unknown" ? unknownValue(BOOL) : boolValue(false);
-    }
-  }),
   length: builtin({
     parameters: [anything("value", { allowDynamic: true, allowUnknown: true, allowMarked: true })],
     returns([{ type }]) {
@@ -1660,6 +1675,29 @@ function impureFunctions(phase, planTimestamp) {
     plantimestamp: phase === "validate" ? unknownForNow(planTime) : planTime,
     timestamp: atApply(stringFunction([], () => wholeSeconds((/* @__PURE__ */ new Date()).toISOString()))),
     uuid: atApply(stringFunction([], () => uuidText(randomBytes(16))))
+  };
+}
+
+// src/language/functions/late-marks.ts
+var MARKED_ONLY_WHEN_KNOWN = /* @__PURE__ */ new Set([
+  ...["base64decode", "base64gunzip", "file", "filebase64", "fileexists", "fileset", "lookup"],
+  ...["templatefile", "templatestring", "tobool", "tolist", "tomap", "tonumber", "toset", "tostring"]
+]);
+function markingOnlyWhenKnown(definition) {
+  const { parameters } = definition;
+  const isDeferred = parameters.map(({ name, allowMarked }) => !allowMarked && name !== "vars");
+  return {
+    ...definition,
+    parameters: parameters.map((parameter, position) => ({
+      ...parameter,
+      allowMarked: parameter.allowMarked || isDeferred[position],
+      allowUnknown: false
+    })),
+    call(args, returnType) {
+      const marks = args.reduce((all, { deepMarks }, position) => isDeferred[position] ? all | deepMarks : all, 0);
+      const bare = args.map((argument, position) => isDeferred[position] ? unmarkDeep(argument) : argument);
+      return withMarks(definition.call(bare, returnType), marks);
+    }
   };
 }
 
@@ -1737,78 +1775,73 @@ function zip(keys, values) {
     return [name.value, value];
   });
 }
-function mapFunctions(dialect) {
-  return {
-    keys: builtin({
-      parameters: [anything("inputMap", { allowUnknown: true, allowMarked: true })],
-      returns([{ type }]) {
-        if (type.kind === "map") return listType(STRING);
-        if (type.kind !== "object") throw notKeyed(0);
-        return tupleType(Array.from(type.attributes, () => STRING));
-      },
-      call([map], type) {
-        if (map.type.kind === "object") {
-          return withMarks(tupleValue([...map.type.attributes.keys()].map(stringValue)), map.marks);
-        }
-        return withMarks(
-          map.kind === "unknown" ? unknownValue(type) : stringList([...entriesOf(map).keys()]),
-          map.marks
-        );
+var MAP_FUNCTIONS = {
+  keys: builtin({
+    parameters: [anything("inputMap", { allowUnknown: true, allowMarked: true })],
+    returns([{ type }]) {
+      if (type.kind === "map") return listType(STRING);
+      if (type.kind !== "object") throw notKeyed(0);
+      return tupleType(Array.from(type.attributes, () => STRING));
+    },
+    call([map], type) {
+      if (map.type.kind === "object") {
+        return withMarks(tupleValue([...map.type.attributes.keys()].map(stringValue)), map.marks);
       }
-    }),
-    lookup: builtin({
-      parameters: [
-        anything("inputMap", { allowMarked: true, allowUnknown: true }),
-        typed("key", STRING, { allowMarked: true, allowUnknown: true })
-      ],
-      variadic: anything("default", ALLOW_ALL),
-      returns: lookupType,
-      mayBeNull: true,
-      call([map, key, fallback], type) {
-        const waits = key.kind === "unknown" || (dialect === "tofu" ? map.hasUnknown : map.kind === "unknown");
-        return withMarks(waits ? unknownValue(type) : lookUp(map, textOf(key), fallback, type), map.marks | key.marks);
-      }
-    }),
-    merge: builtin({
-      parameters: [],
-      variadic: anything("maps", { allowDynamic: true, allowNull: true, allowMarked: true }),
-      returns: mergeType,
-      call(maps, type) {
-        const entries = new Map(maps.flatMap((map, position) => [...mergedEntries(map, position)]));
-        return withMarks(keyedOf(type, entries), marksOf(maps.filter((map) => map.kind !== "null")));
-      }
-    }),
-    transpose: builtin({
-      parameters: [typed("values", LISTS_BY_NAME)],
-      returns: LISTS_BY_NAME,
-      call: ([map]) => transpose(map)
-    }),
-    values: builtin({
-      parameters: [anything("mapping", MARKED)],
-      returns([{ type }]) {
-        if (type.kind === "map") return listType(type.element);
-        if (type.kind !== "object") throw notKeyed(0);
-        return tupleType([...type.attributes.values()]);
-      },
-      call([map], type) {
-        const items = [...entriesOf(map).values()];
-        return withMarks(type.kind === "list" ? listValue(elementTypeOf(type), items) : tupleValue(items), map.marks);
-      }
-    }),
-    zipmap: builtin({
-      parameters: [typed("keys", listType(STRING), MARKED), anything("values", MARKED)],
-      returns([keys, { type }]) {
-        if (type.kind === "list") return mapType(type.element);
-        if (type.kind !== "tuple") throw new FunctionError("a list or a tuple is required", 1);
-        return keys.hasUnknown ? DYNAMIC : objectType(new Map(zip(keys, type.elements)));
-      },
-      call([keys, values], type) {
-        if (keys.hasUnknown) return withMarks(unknownValue(type), keys.marks | values.marks);
-        return withMarks(keyedOf(type, new Map(zip(keys, itemsOf(values)))), keys.deepMarks | values.marks);
-      }
-    })
-  };
-}
+      return withMarks(map.kind === "unknown" ? unknownValue(type) : stringList([...entriesOf(map).keys()]), map.marks);
+    }
+  }),
+  lookup: builtin({
+    parameters: [
+      anything("inputMap", { allowMarked: true, allowUnknown: true }),
+      typed("key", STRING, { allowMarked: true, allowUnknown: true })
+    ],
+    variadic: anything("default", ALLOW_ALL),
+    returns: lookupType,
+    mayBeNull: true,
+    call([map, key, fallback], type) {
+      const waits = key.kind === "unknown" || map.kind === "unknown";
+      return withMarks(waits ? unknownValue(type) : lookUp(map, textOf(key), fallback, type), map.marks | key.marks);
+    }
+  }),
+  merge: builtin({
+    parameters: [],
+    variadic: anything("maps", { allowDynamic: true, allowNull: true, allowMarked: true }),
+    returns: mergeType,
+    call(maps, type) {
+      const entries = new Map(maps.flatMap((map, position) => [...mergedEntries(map, position)]));
+      return withMarks(keyedOf(type, entries), marksOf(maps.filter((map) => map.kind !== "null")));
+    }
+  }),
+  transpose: builtin({
+    parameters: [typed("values", LISTS_BY_NAME)],
+    returns: LISTS_BY_NAME,
+    call: ([map]) => transpose(map)
+  }),
+  values: builtin({
+    parameters: [anything("mapping", MARKED)],
+    returns([{ type }]) {
+      if (type.kind === "map") return listType(type.element);
+      if (type.kind !== "object") throw notKeyed(0);
+      return tupleType([...type.attributes.values()]);
+    },
+    call([map], type) {
+      const items = [...entriesOf(map).values()];
+      return withMarks(type.kind === "list" ? listValue(elementTypeOf(type), items) : tupleValue(items), map.marks);
+    }
+  }),
+  zipmap: builtin({
+    parameters: [typed("keys", listType(STRING), MARKED), anything("values", MARKED)],
+    returns([keys, { type }]) {
+      if (type.kind === "list") return mapType(type.element);
+      if (type.kind !== "tuple") throw new FunctionError("a list or a tuple is required", 1);
+      return keys.hasUnknown ? DYNAMIC : objectType(new Map(zip(keys, type.elements)));
+    },
+    call([keys, values], type) {
+      if (keys.hasUnknown) return withMarks(unknownValue(type), keys.marks | values.marks);
+      return withMarks(keyedOf(type, new Map(zip(keys, itemsOf(values)))), keys.deepMarks | values.marks);
+    }
+  })
+};
 
 // src/language/functions/networks.ts
 var IPV4_MAPPED = 0xffffn;
@@ -1944,7 +1977,21 @@ function scale(number, exponent) {
   const half = Math.trunc(exponent / 2);
   return number * 2 ** half * 2 ** (exponent - half);
 }
-var logarithm = (number) => Math.log(number);
+var LN2_HIGH = 0.6931471803691238;
+var LN2_LOW = 19082149292705877e-26;
+var ODD_TERMS = [0.6666666666666735, 0.2857142874366239, 0.1818357216161805, 0.14798198605116586];
+var EVEN_TERMS = [0.3999999999940942, 0.22222198432149784, 0.15313837699209373];
+var polynomial = (terms, x) => terms.reduceRight((sum2, term) => term + x * sum2);
+function logarithm(number) {
+  if (number <= 0 || !Number.isFinite(number)) return Math.log(number);
+  const [fraction, exponent] = split(number);
+  const [offset, twos] = fraction < Math.SQRT1_2 ? [fraction * 2 - 1, exponent - 1] : [fraction - 1, exponent];
+  const s = offset / (2 + offset);
+  const fourth = s * s * (s * s);
+  const series = s * s * polynomial(ODD_TERMS, fourth) + fourth * polynomial(EVEN_TERMS, fourth);
+  const halfSquare = 0.5 * offset * offset;
+  return twos * LN2_HIGH - (halfSquare - (s * (halfSquare + series) + twos * LN2_LOW) - offset);
+}
 function power(base, exponent) {
   if (base === 1 || base === -1 && !Number.isFinite(exponent)) return 1;
   if (base === 0 || !Number.isFinite(base) || Math.abs(exponent) > 2 ** 53) return base ** exponent;
@@ -2028,8 +2075,6 @@ function range(args) {
   return listValue(NUMBER, items);
 }
 function sum(list) {
-  const isFilledMap = "entries" in list && list.entries.size > 0;
-  if (isFilledMap && list.hasUnknown) return unknownValue(NUMBER);
   if (!isSequenceType(list.type)) throw new FunctionError("a list, set or tuple of numbers is required", 0);
   if (itemsOf(list).length === 0) throw new FunctionError("cannot sum an empty list", 0);
   if (list.hasUnknown) return unknownValue(NUMBER);
@@ -2206,7 +2251,7 @@ function flatten(list) {
     for (const item of itemsOf(sequence)) {
       if (item.kind !== "null" && isSequenceType(item.type)) visit(item);
       else leaves.push(item);
-      if (item.kind === "unknown" && item.type.kind === "dynamic") isKnown = false;
+      if (item.kind === "unknown" && item.type.kind === "dynamic" && item.marks === 0) isKnown = false;
     }
     checkElementCount(leaves.length);
   };
@@ -2441,11 +2486,13 @@ function unknownProduct(factors, type) {
   let maxLength = 1;
   for (const factor of factors) {
     const { max } = lengthRange(factor);
+    if (factor.kind === "set" && !hasKnownLength(factor)) return unknownValue(type);
     maxLength *= max;
     if (max > MAX_TRACKED_FACTOR || maxLength > MAX_TRACKED_PRODUCT) return unknownValue(type);
   }
   if (maxLength === 0) return (type.kind === "list" ? listValue : setValue)(elementTypeOf(type), []);
-  return unknownValue(type, { maxLength });
+  const canBeEmpty = factors.some((factor) => lengthRange(factor).min === 0);
+  return unknownValue(type, lengthRefinements(canBeEmpty ? 0 : 1, maxLength));
 }
 function product(factors, type) {
   if (factors.some((factor) => factor.kind === "unknown" || !hasKnownLength(factor))) {
@@ -2590,7 +2637,7 @@ ${" ".repeat(spaces)}`));
       return isDecided ? boolValue(known.startsWith(prefix)) : unknownValue(BOOL);
     }
   }),
-  strcontains: stringPredicate(["str", "substr"], (whole, part) => whole.includes(part)),
+  strcontains: { ...stringPredicate(["str", "substr"], (whole, part) => whole.includes(part)), neverNull: false },
   strrev: stringFunction(["str"], (whole) => graphemes(whole).toReversed().join("")),
   substr: builtin({
     parameters: [text("str"), integer("offset"), integer("length")],
@@ -2757,13 +2804,20 @@ function templateFunctions(dialect, files, functions) {
   const isTerraform = dialect === "terraform";
   return {
     templatefile: builtin({
-      parameters: [text("path"), anything("vars", { allowMarked: isTerraform })],
+      parameters: [text("path"), anything("vars")],
       returns: DYNAMIC,
       mayBeNull: true,
-      call: ([path, variables]) => renderer.render(path, files.text(path), variables)
+      call([path, variables]) {
+        const result = renderer.render(path, files.text(path), variables);
+        if (isTerraform && result.kind === "null") throw new FunctionError("the template gives null");
+        return result;
+      }
     }),
     templatestring: builtin({
-      parameters: [{ ...text("template"), referenceOnly: isTerraform }, anything("vars")],
+      parameters: [
+        { ...text("template"), referenceOnly: isTerraform },
+        anything("variables", { allowMarked: !isTerraform })
+      ],
       returns: isTerraform ? STRING : DYNAMIC,
       mayBeNull: !isTerraform,
       call([source, variables]) {
@@ -2798,11 +2852,15 @@ function createFunctionTable(settings) {
       ...TIME_FUNCTIONS,
       ...fileFunctions(files),
       ...impureFunctions(phase, planTimestamp),
-      ...mapFunctions(dialect),
+      ...MAP_FUNCTIONS,
+      issensitive: isSensitive(dialect),
       ...templateFunctions(dialect, files, table),
       ...dialect === "tofu" ? { ...TOFU_ENCODING_FUNCTIONS, cidrcontains: CIDR_CONTAINS } : { convert: CONVERT }
     })
   );
+  for (const [name, definition] of definitions) {
+    if (dialect === "tofu" && MARKED_ONLY_WHEN_KNOWN.has(name)) definitions.set(name, markingOnlyWhenKnown(definition));
+  }
   return table;
 }
 

@@ -138,7 +138,7 @@ function parseDuration(written) {
   for (const [term, whole = "", fraction = "", name = ""] of unsigned.matchAll(/(\d*)(?:\.(\d*))?([^\d.]+)/gy)) {
     const unit = UNITS.get(name);
     if (unit === void 0 || whole + fraction === "") return void 0;
-    total += BigInt(whole + fraction) * unit / 10n ** BigInt(fraction.length);
+    total += BigInt(whole) * unit + BigInt(Math.trunc(Number(`0.${fraction}`) * Number(unit)));
     consumed += term.length;
   }
   if (written.startsWith("-")) total = -total;
@@ -193,12 +193,15 @@ function formatTimestamp(layout, timestamp) {
 }
 var TIME_FUNCTIONS = {
   formatdate: stringFunction(["format", "time"], (layout, time) => formatTimestamp(layout, parseTimestamp(time, 1))),
-  timeadd: stringFunction(["timestamp", "duration"], (time, written) => {
-    const { nanoseconds, offsetMinutes } = parseTimestamp(time, 0);
-    const duration = parseDuration(written);
-    if (duration === void 0) throw new FunctionError(`${quote(written)} is not a valid duration, like 1h30m`, 1);
-    return formatTimestamp("YYYY-MM-DD'T'hh:mm:ssZ", { nanoseconds: nanoseconds + duration, offsetMinutes });
-  }),
+  timeadd: {
+    ...stringFunction(["timestamp", "duration"], (time, written) => {
+      const { nanoseconds, offsetMinutes } = parseTimestamp(time, 0);
+      const duration = parseDuration(written);
+      if (duration === void 0) throw new FunctionError(`${quote(written)} is not a valid duration, like 1h30m`, 1);
+      return formatTimestamp("YYYY-MM-DD'T'hh:mm:ssZ", { nanoseconds: nanoseconds + duration, offsetMinutes });
+    }),
+    neverNull: false
+  },
   timecmp: builtin({
     parameters: [text("timestamp_a"), text("timestamp_b")],
     returns: NUMBER,

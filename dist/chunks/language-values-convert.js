@@ -583,6 +583,7 @@ export {
   withEntries,
   transform,
   unknownAsNull,
+  canConvert,
   unify,
   ConversionError,
   convert,

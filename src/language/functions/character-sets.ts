@@ -35,7 +35,7 @@ const UTF_16BE: CharacterSet = {
 }
 
 const UTF_16: CharacterSet = {
-  encode: (text) => UTF_16BE.encode(text === '' ? '' : `\ufeff${text}`),
+  encode: (text) => UTF_16BE.encode(`\ufeff${text}`),
   decode: (bytes) => decodeUtf16(bytes[0] === 0xff && bytes[1] === 0xfe ? 'le' : 'be', bytes).replace(/^\ufeff/, ''),
 }
 
@@ -70,7 +70,8 @@ const ALIASES = new Map([
   ['greek', 'iso-8859-7'],
   ['cp866', 'ibm866'],
 ])
-const SINGLE_BYTE = /^(iso-8859-([2-8]|10|1[345])|windows-(874|125[0-8])|koi8-[ru]|ibm866|macintosh)$/
+/** Those for which Node's tables and the real tools' agree. */
+const SINGLE_BYTE = /^(iso-8859-([2-8]|10|1[345])|windows-(874|125[0124678])|koi8-r|ibm866|macintosh)$/
 const UNICODE = new Map([
   ['utf-8', UTF_8],
   ['utf-16', UTF_16],

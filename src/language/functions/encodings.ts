@@ -7,6 +7,7 @@ import { impliedValue } from '../values/json.ts'
 import { isNeverNull } from '../values/refinements.ts'
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../values/type.ts'
 import type { Value } from '../values/value.ts'
+import { decodeBase64, encodeBase64 } from './base64.ts'
 import { anything, builtin, type Family, isSequenceType, stringFunction, text, unknownWithPrefix } from './builtin.ts'
 import { characterSet } from './character-sets.ts'
 import { decodeCsv } from './csv.ts'
@@ -16,19 +17,6 @@ import { gzip } from './gzip/gzip.ts'
 import { checkTextLength, MAX_RESULT_CHARACTERS } from './limits.ts'
 import { decodeYaml } from './yaml-decoding.ts'
 import { encodeYaml } from './yaml-encoding.ts'
-
-export function decodeBase64(written: string): Buffer {
-  const joined = written.replace(/[\r\n]/g, '')
-  if (joined.length % 4 !== 0 || /[^A-Za-z0-9+/]/.test(joined.replace(/==?$/, ''))) {
-    throw new FunctionError('the text is not valid base64', 0)
-  }
-  return Buffer.from(joined, 'base64')
-}
-
-function encodeBase64(bytes: Buffer): string {
-  checkTextLength((bytes.length * 4) / 3)
-  return bytes.toString('base64')
-}
 
 function gunzip(bytes: Buffer): Buffer {
   try {

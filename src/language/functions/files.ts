@@ -105,7 +105,7 @@ export class FileAccess {
 
   list(path: string, pattern: string): string[] {
     const directory = this.absolute(path)
-    const names = explainingFailure(path, () => globFiles(directory, pattern)).sort()
+    const names = explainingFailure(path, () => globFiles(directory, pattern, this.#settings.dialect)).sort()
     for (const name of names) this.#settings.onFileRead?.(resolve(directory, name))
     const change = `the files in ${quote(path)} that match ${quote(pattern)} have changed`
     this.#checkListing(`fileset ${path}\0${pattern}`, names.join('\0'), change)

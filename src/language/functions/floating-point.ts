@@ -12,7 +12,25 @@ function scale(number: number, exponent: number): number {
   return number * 2 ** half * 2 ** (exponent - half)
 }
 
-export const logarithm = (number: number): number => Math.log(number)
+/** ln 2 in two parts, and the published minimax coefficients for ln((1 + s) / (1 - s)), from fdlibm. */
+const LN2_HIGH = 0.6931471803691238
+const LN2_LOW = 1.9082149292705877e-10
+const ODD_TERMS = [0.6666666666666735, 0.2857142874366239, 0.1818357216161805, 0.14798198605116586]
+const EVEN_TERMS = [0.3999999999940942, 0.22222198432149784, 0.15313837699209373]
+
+const polynomial = (terms: readonly number[], x: number): number => terms.reduceRight((sum, term) => term + x * sum)
+
+/** Takes no short cut for numbers near a power of two, as JavaScript's does. */
+export function logarithm(number: number): number {
+  if (number <= 0 || !Number.isFinite(number)) return Math.log(number)
+  const [fraction, exponent] = split(number)
+  const [offset, twos] = fraction < Math.SQRT1_2 ? [fraction * 2 - 1, exponent - 1] : [fraction - 1, exponent]
+  const s = offset / (2 + offset)
+  const fourth = s * s * (s * s)
+  const series = s * s * polynomial(ODD_TERMS, fourth) + fourth * polynomial(EVEN_TERMS, fourth)
+  const halfSquare = 0.5 * offset * offset
+  return twos * LN2_HIGH - (halfSquare - (s * (halfSquare + series) + twos * LN2_LOW) - offset)
+}
 
 /** The whole part of the exponent is applied by repeated squaring, and the rest through a logarithm. */
 export function power(base: number, exponent: number): number {

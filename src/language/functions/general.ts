@@ -1,18 +1,22 @@
+import type { Dialect } from '../dialect.ts'
 import { quote } from '../quote.ts'
 import { boolValue, integerValue, nullValue, unknownValue } from '../values/construct.ts'
-import { ConversionError, convert } from '../values/convert.ts'
+import { ConversionError, convert, tryConvert } from '../values/convert.ts'
 import { withMarks, withoutMarks } from '../values/marks.ts'
+import { fromBigInt } from '../values/number.ts'
 import { transform } from '../values/paths.ts'
 import { lengthRange } from '../values/refinements.ts'
 import { BOOL, DYNAMIC, listType, mapType, NUMBER, STRING, setType, type Type } from '../values/type.ts'
 import { typeName, typesEqual } from '../values/type-relations.ts'
-import { unify } from '../values/unify.ts'
+import { canConvert, unify } from '../values/unify.ts'
 import { EPHEMERAL, SENSITIVE, type Value } from '../values/value.ts'
 import { ALLOW_ALL, anything, builtin, type Family, isOrderedType, itemsOf } from './builtin.ts'
 import { type FunctionDefinition, FunctionError } from './definition.ts'
 import { graphemeCount } from './graphemes.ts'
 
 const MAYBE_ABSENT = { allowUnknown: true, allowDynamic: true, allowNull: true }
+
+const LONGEST = fromBigInt(2n ** 63n - 1n)
 
 function length(value: Value): Value {
   const { type } = value
@@ -24,13 +28,14 @@ function length(value: Value): Value {
       ? { min: graphemeCount(value.refinements?.prefix ?? ''), max: Number.POSITIVE_INFINITY }
       : lengthRange(value)
   if (min === max) return integerValue(min)
-  const upper = Number.isFinite(max) ? { bound: max, inclusive: true } : undefined
+  const upper = type.kind === 'string' ? undefined : { bound: Number.isFinite(max) ? max : LONGEST, inclusive: true }
   return unknownValue(NUMBER, { lower: { bound: min, inclusive: true }, upper })
 }
 
 function coalesce(values: readonly Value[], type: Type): Value {
   for (const given of values) {
-    const value = convert(given, type)
+    const value = tryConvert(given, type)
+    if (value === undefined) continue
     if (value.kind === 'unknown') return unknownValue(type)
     if (value.kind !== 'null' && !(value.kind === 'string' && value.value === '')) return value
   }
@@ -50,11 +55,15 @@ function coalesceListType(lists: readonly Value[]): Type {
 function conversionTo(type: Type): FunctionDefinition {
   return builtin({
     parameters: [anything('v', ALLOW_ALL)],
-    returns: type,
+    returns([value]) {
+      if (canConvert(value.type, type)) return type
+      throw new FunctionError(`cannot convert ${typeName(value.type)} to ${typeName(type)}`, 0)
+    },
     mayBeNull: true,
     call([value]) {
       try {
-        return convert(value, type)
+        const converted = convert(value, type)
+        return value.kind === 'unknown' ? withMarks(unknownValue(type), value.marks) : converted
       } catch (error) {
         if (!(error instanceof ConversionError)) throw error
         const given = value.kind === 'string' ? quote(value.value) : typeName(value.type)
@@ -77,6 +86,19 @@ function nullIfEphemeral(value: Value): Value {
   if (!(value.marks & EPHEMERAL)) return value
   const replacement = value.kind === 'unknown' ? unknownValue(value.type) : nullValue(value.type)
   return withMarks(replacement, value.marks & ~EPHEMERAL)
+}
+
+export function isSensitive(dialect: Dialect): FunctionDefinition {
+  const isTofu = dialect === 'tofu'
+  return builtin({
+    parameters: [anything('value', ALLOW_ALL)],
+    returns: BOOL,
+    mayBeNull: !isTofu,
+    call([value]) {
+      const isMarked = (value.marks & SENSITIVE) !== 0
+      return value.kind === 'unknown' && (isTofu || !isMarked) ? unknownValue(BOOL) : boolValue(isMarked)
+    },
+  })
 }
 
 /** The evaluator does the work, since the second argument is a type and not a value. */
@@ -105,15 +127,6 @@ export const GENERAL_FUNCTIONS: Family = {
     },
   }),
   ephemeralasnull: remarking((value) => (value.deepMarks & EPHEMERAL ? transform(value, nullIfEphemeral) : value)),
-  issensitive: builtin({
-    parameters: [anything('value', ALLOW_ALL)],
-    returns: BOOL,
-    mayBeNull: true,
-    call([value]) {
-      if (value.marks & SENSITIVE) return boolValue(true)
-      return value.kind === 'unknown' ? unknownValue(BOOL) : boolValue(false)
-    },
-  }),
   length: builtin({
     parameters: [anything('value', { allowDynamic: true, allowUnknown: true, allowMarked: true })],
     returns([{ type }]) {

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { posix, resolve } from 'node:path'
 import { codeOf } from '../../system/errors.ts'
+import type { Dialect } from '../dialect.ts'
 import { quote } from '../quote.ts'
 import { FunctionError } from './definition.ts'
 import { checkElementCount } from './limits.ts'
@@ -11,9 +12,9 @@ const TOKEN = /\\.|\[[!^]?(?:\\.|[^\]\\])+\]|./gsu
 /** Follows symbolic links. Gives `undefined` only when nothing is there, never when it cannot be seen. */
 export function statIfPresent(path: string): Stats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false })
+    return statSync(path)
   } catch (error) {
-    if (codeOf(error) === 'ENOTDIR' || codeOf(error) === 'ELOOP') return undefined
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ELOOP') return undefined
     throw error
   }
 }
@@ -78,7 +79,7 @@ function matchesName(tokens: readonly string[], name: string): boolean {
 }
 
 /** The regular files that match, relative to `directory`. Names that start with a dot are like any other. */
-export function globFiles(directory: string, pattern: string): string[] {
+export function globFiles(directory: string, pattern: string, dialect: Dialect): string[] {
   const found = new Set<string>()
   const visit = (path: string, segments: readonly string[], ancestors: readonly string[]): void => {
     const absolute = resolve(directory, path)
@@ -93,7 +94,9 @@ export function globFiles(directory: string, pattern: string): string[] {
       for (const name of readdirSync(absolute)) visit(posix.join(path, name), segments, [...ancestors, real])
       return
     }
-    const tokens = segment.match(TOKEN) ?? []
+    // In Terraform only ^ negates a class.
+    const spelled = dialect === 'terraform' ? segment.replace(/(?<!\\)\[!/g, '[\\!') : segment
+    const tokens = spelled.match(TOKEN) ?? []
     const isLiteral = !tokens.some((token) => /^[*?[]/.test(token))
     const names = isLiteral ? [unescaped(segment)] : readdirSync(absolute).filter((name) => matchesName(tokens, name))
     for (const name of names) visit(posix.join(path, name), rest, [])

@@ -7,7 +7,8 @@ export const MAX_RESULT_ELEMENTS = 2_000_000
 export const MAX_RESULT_CHARACTERS = 256 * 2 ** 20
 export const MAX_FILE_BYTES = 128 * 2 ** 20
 export const MAX_DOCUMENT_DEPTH = 500
-export const MAX_TEMPLATE_DEPTH = 1024
+/** OpenTofu's limit is 1024, which is more than the stack holds. */
+export const MAX_TEMPLATE_DEPTH = 100
 export const MAX_FORMAT_PRECISION = 100_000
 
 export function checkElementCount(count: number): void {

@@ -1,4 +1,3 @@
-import type { Dialect } from '../dialect.ts'
 import { quote } from '../quote.ts'
 import { listValue, mapValue, objectValue, stringValue, tupleValue, unknownValue } from '../values/construct.ts'
 import { convert, tryConvert } from '../values/convert.ts'
@@ -105,75 +104,70 @@ function zip<T>(keys: Value, values: readonly T[]): [string, T][] {
   })
 }
 
-export function mapFunctions(dialect: Dialect): Family {
-  return {
-    keys: builtin({
-      parameters: [anything('inputMap', { allowUnknown: true, allowMarked: true })],
-      returns([{ type }]) {
-        if (type.kind === 'map') return listType(STRING)
-        if (type.kind !== 'object') throw notKeyed(0)
-        return tupleType(Array.from(type.attributes, () => STRING))
-      },
-      call([map], type) {
-        if (map.type.kind === 'object') {
-          return withMarks(tupleValue([...map.type.attributes.keys()].map(stringValue)), map.marks)
-        }
-        return withMarks(
-          map.kind === 'unknown' ? unknownValue(type) : stringList([...entriesOf(map).keys()]),
-          map.marks,
-        )
-      },
-    }),
-    lookup: builtin({
-      parameters: [
-        anything('inputMap', { allowMarked: true, allowUnknown: true }),
-        typed('key', STRING, { allowMarked: true, allowUnknown: true }),
-      ],
-      variadic: anything('default', ALLOW_ALL),
-      returns: lookupType,
-      mayBeNull: true,
-      call([map, key, fallback], type) {
-        const waits = key.kind === 'unknown' || (dialect === 'tofu' ? map.hasUnknown : map.kind === 'unknown')
-        return withMarks(waits ? unknownValue(type) : lookUp(map, textOf(key), fallback, type), map.marks | key.marks)
-      },
-    }),
-    merge: builtin({
-      parameters: [],
-      variadic: anything('maps', { allowDynamic: true, allowNull: true, allowMarked: true }),
-      returns: mergeType,
-      call(maps, type) {
-        const entries = new Map(maps.flatMap((map, position) => [...mergedEntries(map, position)]))
-        return withMarks(keyedOf(type, entries), marksOf(maps.filter((map) => map.kind !== 'null')))
-      },
-    }),
-    transpose: builtin({
-      parameters: [typed('values', LISTS_BY_NAME)],
-      returns: LISTS_BY_NAME,
-      call: ([map]) => transpose(map),
-    }),
-    values: builtin({
-      parameters: [anything('mapping', MARKED)],
-      returns([{ type }]) {
-        if (type.kind === 'map') return listType(type.element)
-        if (type.kind !== 'object') throw notKeyed(0)
-        return tupleType([...type.attributes.values()])
-      },
-      call([map], type) {
-        const items = [...entriesOf(map).values()]
-        return withMarks(type.kind === 'list' ? listValue(elementTypeOf(type), items) : tupleValue(items), map.marks)
-      },
-    }),
-    zipmap: builtin({
-      parameters: [typed('keys', listType(STRING), MARKED), anything('values', MARKED)],
-      returns([keys, { type }]) {
-        if (type.kind === 'list') return mapType(type.element)
-        if (type.kind !== 'tuple') throw new FunctionError('a list or a tuple is required', 1)
-        return keys.hasUnknown ? DYNAMIC : objectType(new Map(zip(keys, type.elements)))
-      },
-      call([keys, values], type) {
-        if (keys.hasUnknown) return withMarks(unknownValue(type), keys.marks | values.marks)
-        return withMarks(keyedOf(type, new Map(zip(keys, itemsOf(values)))), keys.deepMarks | values.marks)
-      },
-    }),
-  }
+export const MAP_FUNCTIONS: Family = {
+  keys: builtin({
+    parameters: [anything('inputMap', { allowUnknown: true, allowMarked: true })],
+    returns([{ type }]) {
+      if (type.kind === 'map') return listType(STRING)
+      if (type.kind !== 'object') throw notKeyed(0)
+      return tupleType(Array.from(type.attributes, () => STRING))
+    },
+    call([map], type) {
+      if (map.type.kind === 'object') {
+        return withMarks(tupleValue([...map.type.attributes.keys()].map(stringValue)), map.marks)
+      }
+      return withMarks(map.kind === 'unknown' ? unknownValue(type) : stringList([...entriesOf(map).keys()]), map.marks)
+    },
+  }),
+  lookup: builtin({
+    parameters: [
+      anything('inputMap', { allowMarked: true, allowUnknown: true }),
+      typed('key', STRING, { allowMarked: true, allowUnknown: true }),
+    ],
+    variadic: anything('default', ALLOW_ALL),
+    returns: lookupType,
+    mayBeNull: true,
+    call([map, key, fallback], type) {
+      const waits = key.kind === 'unknown' || map.kind === 'unknown'
+      return withMarks(waits ? unknownValue(type) : lookUp(map, textOf(key), fallback, type), map.marks | key.marks)
+    },
+  }),
+  merge: builtin({
+    parameters: [],
+    variadic: anything('maps', { allowDynamic: true, allowNull: true, allowMarked: true }),
+    returns: mergeType,
+    call(maps, type) {
+      const entries = new Map(maps.flatMap((map, position) => [...mergedEntries(map, position)]))
+      return withMarks(keyedOf(type, entries), marksOf(maps.filter((map) => map.kind !== 'null')))
+    },
+  }),
+  transpose: builtin({
+    parameters: [typed('values', LISTS_BY_NAME)],
+    returns: LISTS_BY_NAME,
+    call: ([map]) => transpose(map),
+  }),
+  values: builtin({
+    parameters: [anything('mapping', MARKED)],
+    returns([{ type }]) {
+      if (type.kind === 'map') return listType(type.element)
+      if (type.kind !== 'object') throw notKeyed(0)
+      return tupleType([...type.attributes.values()])
+    },
+    call([map], type) {
+      const items = [...entriesOf(map).values()]
+      return withMarks(type.kind === 'list' ? listValue(elementTypeOf(type), items) : tupleValue(items), map.marks)
+    },
+  }),
+  zipmap: builtin({
+    parameters: [typed('keys', listType(STRING), MARKED), anything('values', MARKED)],
+    returns([keys, { type }]) {
+      if (type.kind === 'list') return mapType(type.element)
+      if (type.kind !== 'tuple') throw new FunctionError('a list or a tuple is required', 1)
+      return keys.hasUnknown ? DYNAMIC : objectType(new Map(zip(keys, type.elements)))
+    },
+    call([keys, values], type) {
+      if (keys.hasUnknown) return withMarks(unknownValue(type), keys.marks | values.marks)
+      return withMarks(keyedOf(type, new Map(zip(keys, itemsOf(values)))), keys.deepMarks | values.marks)
+    },
+  }),
 }

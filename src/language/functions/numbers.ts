@@ -101,8 +101,6 @@ function range(args: readonly Exact[]): Value {
 }
 
 function sum(list: Value): Value {
-  const isFilledMap = 'entries' in list && list.entries.size > 0
-  if (isFilledMap && list.hasUnknown) return unknownValue(NUMBER)
   if (!isSequenceType(list.type)) throw new FunctionError('a list, set or tuple of numbers is required', 0)
   if (itemsOf(list).length === 0) throw new FunctionError('cannot sum an empty list', 0)
   if (list.hasUnknown) return unknownValue(NUMBER)

@@ -81,7 +81,8 @@ function flatten(list: Value): Value {
     for (const item of itemsOf(sequence)) {
       if (item.kind !== 'null' && isSequenceType(item.type)) visit(item)
       else leaves.push(item)
-      if (item.kind === 'unknown' && item.type.kind === 'dynamic') isKnown = false
+      // The real tools take a marked unknown for a single element, whatever it turns out to be.
+      if (item.kind === 'unknown' && item.type.kind === 'dynamic' && item.marks === 0) isKnown = false
     }
     checkElementCount(leaves.length)
   }

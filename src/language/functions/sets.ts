@@ -1,7 +1,7 @@
 import { listValue, setValue, tupleValue, unknownValue } from '../values/construct.ts'
 import { convert } from '../values/convert.ts'
 import { withMarks } from '../values/marks.ts'
-import { lengthRange } from '../values/refinements.ts'
+import { lengthRange, lengthRefinements } from '../values/refinements.ts'
 import { equalityKey } from '../values/set-order.ts'
 import { DYNAMIC, listType, setType, type Type, tupleType } from '../values/type.ts'
 import { unify } from '../values/unify.ts'
@@ -61,11 +61,13 @@ function unknownProduct(factors: readonly Value[], type: Type): Value {
   let maxLength = 1
   for (const factor of factors) {
     const { max } = lengthRange(factor)
+    if (factor.kind === 'set' && !hasKnownLength(factor)) return unknownValue(type)
     maxLength *= max
     if (max > MAX_TRACKED_FACTOR || maxLength > MAX_TRACKED_PRODUCT) return unknownValue(type)
   }
   if (maxLength === 0) return (type.kind === 'list' ? listValue : setValue)(elementTypeOf(type), [])
-  return unknownValue(type, { maxLength })
+  const canBeEmpty = factors.some((factor) => lengthRange(factor).min === 0)
+  return unknownValue(type, lengthRefinements(canBeEmpty ? 0 : 1, maxLength))
 }
 
 function product(factors: readonly Value[], type: Type): Value {

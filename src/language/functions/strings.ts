@@ -130,7 +130,7 @@ export const STRING_FUNCTIONS: Family = {
       return isDecided ? boolValue(known.startsWith(prefix)) : unknownValue(BOOL)
     },
   }),
-  strcontains: stringPredicate(['str', 'substr'], (whole, part) => whole.includes(part)),
+  strcontains: { ...stringPredicate(['str', 'substr'], (whole, part) => whole.includes(part)), neverNull: false },
   strrev: stringFunction(['str'], (whole) => graphemes(whole).toReversed().join('')),
   substr: builtin({
     parameters: [text('str'), integer('offset'), integer('length')],

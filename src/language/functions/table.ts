@@ -3,9 +3,10 @@ import type { FunctionDefinition, FunctionTable } from './definition.ts'
 import { ENCODING_FUNCTIONS, TOFU_ENCODING_FUNCTIONS } from './encodings.ts'
 import { FileAccess, type FileSettings, fileFunctions } from './files.ts'
 import { FORMAT_FUNCTIONS } from './format.ts'
-import { CONVERT, GENERAL_FUNCTIONS } from './general.ts'
+import { CONVERT, GENERAL_FUNCTIONS, isSensitive } from './general.ts'
 import { impureFunctions } from './impure.ts'
-import { mapFunctions } from './maps.ts'
+import { MARKED_ONLY_WHEN_KNOWN, markingOnlyWhenKnown } from './late-marks.ts'
+import { MAP_FUNCTIONS } from './maps.ts'
 import { CIDR_CONTAINS, NETWORK_FUNCTIONS } from './networks.ts'
 import { NUMBER_FUNCTIONS } from './numbers.ts'
 import { REGEX_FUNCTIONS } from './regular-expressions.ts'
@@ -30,7 +31,7 @@ export function createFunctionTable(settings: FunctionSettings): FunctionTable {
     names: () => definitions.keys(),
   }
   const files = new FileAccess(settings)
-  const definitions: ReadonlyMap<string, FunctionDefinition> = new Map(
+  const definitions = new Map<string, FunctionDefinition>(
     Object.entries({
       ...CRYPTOGRAPHY_FUNCTIONS,
       ...ENCODING_FUNCTIONS,
@@ -45,10 +46,14 @@ export function createFunctionTable(settings: FunctionSettings): FunctionTable {
       ...TIME_FUNCTIONS,
       ...fileFunctions(files),
       ...impureFunctions(phase, planTimestamp),
-      ...mapFunctions(dialect),
+      ...MAP_FUNCTIONS,
+      issensitive: isSensitive(dialect),
       ...templateFunctions(dialect, files, table),
       ...(dialect === 'tofu' ? { ...TOFU_ENCODING_FUNCTIONS, cidrcontains: CIDR_CONTAINS } : { convert: CONVERT }),
     }),
   )
+  for (const [name, definition] of definitions) {
+    if (dialect === 'tofu' && MARKED_ONLY_WHEN_KNOWN.has(name)) definitions.set(name, markingOnlyWhenKnown(definition))
+  }
   return table
 }

@@ -103,13 +103,20 @@ export function templateFunctions(dialect: Dialect, files: FileAccess, functions
   const isTerraform = dialect === 'terraform'
   return {
     templatefile: builtin({
-      parameters: [text('path'), anything('vars', { allowMarked: isTerraform })],
+      parameters: [text('path'), anything('vars')],
       returns: DYNAMIC,
       mayBeNull: true,
-      call: ([path, variables]) => renderer.render(path, files.text(path), variables),
+      call([path, variables]) {
+        const result = renderer.render(path, files.text(path), variables)
+        if (isTerraform && result.kind === 'null') throw new FunctionError('the template gives null')
+        return result
+      },
     }),
     templatestring: builtin({
-      parameters: [{ ...text('template'), referenceOnly: isTerraform }, anything('vars')],
+      parameters: [
+        { ...text('template'), referenceOnly: isTerraform },
+        anything('variables', { allowMarked: !isTerraform }),
+      ],
       returns: isTerraform ? STRING : DYNAMIC,
       mayBeNull: !isTerraform,
       call([source, variables]) {

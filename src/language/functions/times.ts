@@ -53,7 +53,7 @@ export function parseDuration(written: string): bigint | undefined {
   for (const [term, whole = '', fraction = '', name = ''] of unsigned.matchAll(/(\d*)(?:\.(\d*))?([^\d.]+)/gy)) {
     const unit = UNITS.get(name)
     if (unit === undefined || whole + fraction === '') return undefined
-    total += (BigInt(whole + fraction) * unit) / 10n ** BigInt(fraction.length)
+    total += BigInt(whole) * unit + BigInt(Math.trunc(Number(`0.${fraction}`) * Number(unit)))
     consumed += term.length
   }
   if (written.startsWith('-')) total = -total
@@ -113,12 +113,15 @@ function formatTimestamp(layout: string, timestamp: Timestamp): string {
 
 export const TIME_FUNCTIONS: Family = {
   formatdate: stringFunction(['format', 'time'], (layout, time) => formatTimestamp(layout, parseTimestamp(time, 1))),
-  timeadd: stringFunction(['timestamp', 'duration'], (time, written) => {
-    const { nanoseconds, offsetMinutes } = parseTimestamp(time, 0)
-    const duration = parseDuration(written)
-    if (duration === undefined) throw new FunctionError(`${quote(written)} is not a valid duration, like 1h30m`, 1)
-    return formatTimestamp("YYYY-MM-DD'T'hh:mm:ssZ", { nanoseconds: nanoseconds + duration, offsetMinutes })
-  }),
+  timeadd: {
+    ...stringFunction(['timestamp', 'duration'], (time, written) => {
+      const { nanoseconds, offsetMinutes } = parseTimestamp(time, 0)
+      const duration = parseDuration(written)
+      if (duration === undefined) throw new FunctionError(`${quote(written)} is not a valid duration, like 1h30m`, 1)
+      return formatTimestamp("YYYY-MM-DD'T'hh:mm:ssZ", { nanoseconds: nanoseconds + duration, offsetMinutes })
+    }),
+    neverNull: false,
+  },
   timecmp: builtin({
     parameters: [text('timestamp_a'), text('timestamp_b')],
     returns: NUMBER,

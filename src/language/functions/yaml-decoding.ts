@@ -9,6 +9,8 @@ import { loadLibrary } from './libraries.ts'
 import { checkElementCount, MAX_DOCUMENT_DEPTH } from './limits.ts'
 import { scalarValue, TAG_PREFIX } from './yaml-scalars.ts'
 
+const TOO_DEEP = `nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`
+
 interface Anchored {
   readonly value: Value
   /** How many values an alias of it adds to the result. */
@@ -36,10 +38,12 @@ class Reader {
       logLevel: 'silent',
     })
     const [document, second] = documents
-    const problem = document?.errors.find((error) => !this.#isTolerated(error))
+    if (document === undefined) throw new FunctionError('the YAML is empty, or has only comments')
+    const problem = document.errors.find((error) => !this.#isTolerated(error))
+    if (problem?.code === 'RESOURCE_EXHAUSTION') throw this.#failure(problem.pos[0], TOO_DEEP)
     if (problem !== undefined) throw this.#failure(problem.pos[0], `the YAML is not valid: ${quote(problem.message)}`)
     if (second !== undefined) throw this.#failure(second.range[0], 'a second document starts, and only one is allowed')
-    return this.#read(document?.contents ?? null, 0)
+    return this.#read(document.contents, 0)
   }
 
   /** Things that YAML 1.2 forbids, which the real tools take and the parser reads the same way. */
@@ -54,7 +58,7 @@ class Reader {
   #read(node: ParsedNode | null, depth: number): Value {
     if (node === null) return nullValue(DYNAMIC)
     const [start] = node.range
-    if (depth > MAX_DOCUMENT_DEPTH) throw this.#failure(start, `nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`)
+    if (depth > MAX_DOCUMENT_DEPTH) throw this.#failure(start, TOO_DEEP)
     if (this.#yaml.isAlias(node)) {
       const anchored = this.#anchors.get(node.source)
       if (anchored === undefined) throw this.#failure(start, `no finished value has the anchor ${quote(node.source)}`)
@@ -79,9 +83,18 @@ class Reader {
     return tupleValue(node.items.map((item) => this.#read(item, depth + 1)))
   }
 
+  /** The parser ends a block with a line break even where the text has none. */
+  #textOf({ source, type, range }: Scalar.Parsed): string {
+    const isCutShort = type?.startsWith('BLOCK') && range[1] === this.#source.length && !/\n *$/.test(this.#source)
+    return isCutShort ? source.replace(/\n$/, '') : source
+  }
+
   #readScalar(node: Scalar.Parsed): Value {
+    // An oddity of the real tools.
+    if (node.type?.startsWith('BLOCK') && node.source === '') return nullValue(STRING)
     try {
-      return scalarValue(node.source, node.tag, node.type === 'QUOTE_DOUBLE' || node.type === 'QUOTE_SINGLE')
+      const isText = node.type !== 'PLAIN' && (node.tag === undefined || node.type?.startsWith('QUOTE') === true)
+      return scalarValue(this.#textOf(node), node.tag, isText)
     } catch (error) {
       throw error instanceof FunctionError ? this.#failure(node.range[0], error.message) : error
     }
@@ -95,15 +108,9 @@ class Reader {
       const key = tryConvert(this.#read(pair.key, depth + 1), STRING)
       if (key?.kind !== 'string') throw this.#failure(start, 'a key must be a string, a number or a bool')
       const value = this.#read(pair.value, depth + 1)
-      const isMerge = this.#yaml.isScalar(pair.key) && pair.key.type === 'PLAIN' && key.value === '<<'
-      if (!isMerge) {
-        entries.set(key.value, value)
-        continue
-      }
-      for (const merged of value.kind === 'tuple' ? value.items : [value]) {
-        if (merged.kind !== 'object') throw this.#failure(start, 'only mappings can be merged')
-        for (const [name, item] of merged.entries) entries.set(name, item)
-      }
+      if (key.value !== '<<') entries.set(key.value, value)
+      else if (value.kind === 'object') for (const [name, item] of value.entries) entries.set(name, item)
+      else throw this.#failure(start, '<< merges one mapping; repeat it to merge several')
     }
     return objectValue(entries)
   }
@@ -114,6 +121,6 @@ export function decodeYaml(source: string): Value {
   try {
     return new Reader(source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')).readDocument()
   } catch (error) {
-    throw error instanceof RangeError ? new FunctionError(`nesting is limited to ${MAX_DOCUMENT_DEPTH} levels`) : error
+    throw error instanceof RangeError ? new FunctionError(TOO_DEEP) : error
   }
 }

@@ -1,4 +1,4 @@
-import { compareNumbers, formatNumber, isInfinite } from '../values/number.ts'
+import { formatNumber } from '../values/number.ts'
 import type { Value } from '../values/value.ts'
 import { checkTextLength } from './limits.ts'
 
@@ -37,9 +37,7 @@ function escaped(character: string): string {
 
 function plainText(value: Value): string {
   if (value.kind === 'bool') return String(value.value)
-  if (value.kind !== 'number') return 'null'
-  if (!isInfinite(value.value)) return formatNumber(value.value)
-  return compareNumbers(value.value, 0) < 0 ? '-.Inf' : '+.Inf'
+  return value.kind === 'number' ? formatNumber(value.value) : 'null'
 }
 
 const fitsLiteralBlock = (text: string): boolean =>
@@ -49,13 +47,12 @@ const fitsLiteralBlock = (text: string): boolean =>
 class Writer {
   #text = ''
   #column = 0
-  /** The document ends in a scalar whose end only a `...` line can mark. */
-  #isOpenEnded = false
 
   document(value: Value): string {
     this.#node(value, 0, 'root')
     if (this.#column > 0) this.#startLine(0)
-    return this.#isOpenEnded ? `${this.#text}...\n` : this.#text
+    const isPlainScalar = value.kind === 'null' || value.kind === 'bool' || value.kind === 'number'
+    return isPlainScalar ? `${this.#text}...\n` : this.#text
   }
 
   #write(text: string): void {
@@ -72,7 +69,6 @@ class Writer {
 
   /** `indent` is that of the node's own lines. After an indicator (`-`, `?`, `:`) a block starts on the same line. */
   #node(value: Value, indent: number, place: 'root' | 'after-key' | 'after-indicator'): void {
-    this.#isOpenEnded = false
     const startEntry = (index: number, entryIndent: number): void => {
       if (index > 0 || place === 'after-key') this.#startLine(entryIndent)
       else if (place === 'after-indicator') this.#write(' ')
@@ -91,7 +87,7 @@ class Writer {
       }
     } else {
       if (place !== 'root') this.#write(' ')
-      this.#leaf(value, Math.max(indent, 2), place === 'root')
+      this.#leaf(value, Math.max(indent, 2))
     }
   }
 
@@ -108,14 +104,11 @@ class Writer {
     this.#node(value, indent + 2, isSimple ? 'after-key' : 'after-indicator')
   }
 
-  #leaf(value: Value, indent: number, isRoot: boolean): void {
+  #leaf(value: Value, indent: number): void {
     if (value.kind === 'string') this.#string(value.value, indent)
     else if ('items' in value) this.#write('[]')
     else if ('entries' in value) this.#write('{}')
-    else {
-      this.#write(plainText(value))
-      this.#isOpenEnded = isRoot
-    }
+    else this.#write(plainText(value))
   }
 
   #string(text: string, indent: number): void {
@@ -125,8 +118,8 @@ class Writer {
 
   #literal(text: string, indent: number): void {
     const endsInBreak = LINE_BREAK.test(text.slice(-1))
-    this.#isOpenEnded = endsInBreak && (text.length === 1 || LINE_BREAK.test(text.charAt(text.length - 2)))
-    const chomping = this.#isOpenEnded ? '+' : '-'.repeat(endsInBreak ? 0 : 1)
+    const endsInBlankLine = endsInBreak && (text.length === 1 || LINE_BREAK.test(text.charAt(text.length - 2)))
+    const chomping = endsInBlankLine ? '+' : '-'.repeat(endsInBreak ? 0 : 1)
     this.#write(`|${/^[ \n\u2028\u2029]/.test(text) ? '2' : ''}${chomping}\n`)
     this.#write(text.replace(/^(?=.)/gm, ' '.repeat(indent)))
     if (endsInBreak) this.#column = 0

@@ -3,6 +3,7 @@ import { boolValue, nullValue, numberValue, stringValue } from '../values/constr
 import { fromBigInt, NEGATIVE_INFINITY, POSITIVE_INFINITY, parseNumber } from '../values/number.ts'
 import { DYNAMIC } from '../values/type.ts'
 import type { Value } from '../values/value.ts'
+import { isBase64 } from './base64.ts'
 import { FunctionError } from './definition.ts'
 
 export const TAG_PREFIX = 'tag:yaml.org,2002:'
@@ -31,7 +32,10 @@ function timestampOf(written: string): Value | undefined {
 function numberOf(written: string): Value | undefined {
   if (NOT_A_NUMBER.test(written)) throw new FunctionError('NaN is not a number that a value can hold')
   if (INFINITE.test(written)) return numberValue(written.startsWith('-') ? NEGATIVE_INFINITY : POSITIVE_INFINITY)
-  if (PREFIXED.test(written)) return numberValue(fromBigInt(BigInt(written)))
+  if (PREFIXED.test(written)) {
+    if (BigInt(written) >= 2n ** 64n) throw new FunctionError(`${quote(written)} does not fit in 64 bits; quote it`)
+    return numberValue(fromBigInt(BigInt(written)))
+  }
   const number = DECIMAL.test(written) ? parseNumber(written) : undefined
   return number === undefined ? undefined : numberValue(number)
 }
@@ -49,7 +53,7 @@ function tagged(written: string, name: string): Value | undefined {
     case 'str':
       return stringValue(written)
     case 'binary':
-      return /^[A-Za-z0-9+/\r\n]*={0,2}\n*$/.test(written) ? stringValue(written) : undefined
+      return isBase64(written) ? stringValue(written) : undefined
     case 'null':
       return nullValue(DYNAMIC)
     case 'bool':
@@ -67,6 +71,7 @@ function tagged(written: string, name: string): Value | undefined {
 export function scalarValue(written: string, tag: string | undefined, isQuoted: boolean): Value {
   if (tag === undefined) return isQuoted ? stringValue(written) : untagged(written)
   const name = tag.replace(TAG_PREFIX, '')
+  if (isQuoted && /^(null|bool|int|float|timestamp)$/.test(name)) return stringValue(written)
   const value = tagged(written, name)
   if (value === undefined) throw new FunctionError(`${quote(written)} is not a valid !!${name}`)
   return value
