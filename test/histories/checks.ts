@@ -31,7 +31,14 @@ function planFacts(json) {
 }
 
 /** Every field of every change, drift and output. */
-export const planDifferences = (ours, theirs) => differences(planFacts(ours), planFacts(theirs))
+export function planDifferences(ourPlan, theirPlan, { mode }: Options) {
+  const [ours, theirs] = [planFacts(ourPlan), planFacts(theirPlan)]
+  // In a destroy, OpenTofu shows an output as the configuration would leave it, and we show it as it is.
+  for (const [subject, fact] of mode === 'destroy' ? ours : []) {
+    if (subject.startsWith('before of output')) theirs.set(subject, fact)
+  }
+  return differences(ours, theirs)
+}
 
 export function storedObjects(state: string | undefined) {
   return (state ? JSON.parse(state).resources : []).flatMap(({ module, mode, type, name, provider, instances }) =>
@@ -58,6 +65,8 @@ export function stateDifferences(ourState: string, theirState: string, { mode, t
   const [ours, theirs] = [stateFacts(ourState), stateFacts(theirState)]
   // OpenTofu's destroy also stores outputs that it evaluates on the way.
   if (mode === 'destroy') theirs.set('the outputs', ours.get('the outputs'))
+  // OpenTofu records an inherited flag only when the resource that it comes from changes in the same apply.
+  for (const [subject, flag] of ours) if (subject.startsWith('create_before_destroy') && flag) theirs.set(subject, flag)
   // An object that a run does not bring up to date keeps dependencies that OpenTofu forgets. It must lack none.
   for (const [subject, recorded] of mode || target || exclude ? ours : []) {
     const lacksNone =

@@ -159,13 +159,18 @@ class History {
       this.#count('cycle in OpenTofu')
       theirs = undefined
     }
+    if (theirs && options.mode === 'destroy' && changes.some((text) => text.startsWith('forget'))) {
+      // OpenTofu's destroy deletes what a `removed` block says to keep. We keep it.
+      this.#count('destroy that forgets, not compared')
+      theirs = undefined
+    }
     if (theirs && theirs.errors.length > 0 !== ours.errors.length > 0) {
       throw new Fault(
         `Only ${theirs.errors.length > 0 ? 'OpenTofu' : 'Planseal'} refuses: ${[...ours.errors, ...theirs.errors]}`,
       )
     }
     if (ours.errors.length === 0) {
-      if (theirs) this.note(planDifferences(ours.json, theirs.json))
+      if (theirs) this.note(planDifferences(ours.json, theirs.json, options))
       if (theirs) this.#count('plan compared')
       return { ours, theirs, options }
     }

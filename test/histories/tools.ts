@@ -120,7 +120,7 @@ export function opentofu(directory: string, reattachment: Record<string, string>
   const statePath = join(directory, 'terraform.tfstate')
   const run = (...args: string[]) =>
     new Promise<{ stdout: string; errors: string[] }>((resolve) => {
-      execFile(toolPath('tofu'), args, { cwd: directory, env, maxBuffer: 2 ** 28 }, (failure, stdout, stderr) => {
+      execFile(toolPath('tofu'), args, { cwd: directory, env, maxBuffer: 2 ** 28, timeout: 120_000, killSignal: 'SIGKILL' }, (failure, stdout, stderr) => {
         const errors = stderr.split(/^Error: /m).slice(1)
         resolve({ stdout, errors: failure ? (errors.length > 0 ? errors : [stderr]) : [] })
       })

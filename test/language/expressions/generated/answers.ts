@@ -64,6 +64,8 @@ function askConsole(tool: Dialect, question: 'local.cases' | 'type(local.cases)'
     input: question,
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
+    timeout: 240_000,
+    killSignal: 'SIGKILL',
   })
   const answers = oneLine(stdout).split(SEPARATOR).slice(1, -1)
   if (status === 0 && answers.length === sources.length) return answers
