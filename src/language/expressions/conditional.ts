@@ -59,10 +59,23 @@ export function evaluateConditional(context: Context, expression: Conditional, b
 
 const isBareNull = (value: Value): boolean => value.kind === 'null' && value.type.kind === 'dynamic' && !value.marks
 
+/** `enabled ? all : []` would otherwise go through the type of each of `all` once per instance. */
+const lastUnified = new WeakMap<Type, { other: Type; isFirst: boolean; type: Type | undefined }>()
+const LARGE_RESULT = 64
+const sizeOf = (value: Value): number => ('size' in value ? value.size : 1)
+
 function resultType(a: Value, b: Value): Type | undefined {
   if (a.type === b.type || isBareNull(b)) return a.type
   if (isBareNull(a)) return b.type
-  return a.type.kind === 'dynamic' || b.type.kind === 'dynamic' ? DYNAMIC : unify([a.type, b.type])
+  if (a.type.kind === 'dynamic' || b.type.kind === 'dynamic') return DYNAMIC
+  const [larger, smaller] = sizeOf(a) >= sizeOf(b) ? [a, b] : [b, a]
+  if (sizeOf(larger) < LARGE_RESULT) return unify([a.type, b.type])
+  let last = lastUnified.get(larger.type)
+  if (last?.other !== smaller.type || last.isFirst !== (larger === a)) {
+    last = { other: smaller.type, isFirst: larger === a, type: unify([a.type, b.type]) }
+    lastUnified.set(larger.type, last)
+  }
+  return last.type
 }
 
 function difference(a: Value, b: Value): string {

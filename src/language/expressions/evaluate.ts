@@ -1,6 +1,6 @@
 import type { Diagnostics } from '../diagnostics.ts'
 import type { Expression, ObjectItem, Traversal, TraversalStep } from '../hcl/ast.ts'
-import { DYNAMIC_UNKNOWN, objectValue, tupleValue } from '../values/construct.ts'
+import { DYNAMIC_UNKNOWN, isKeyed, isSequence, objectValue, tupleValue } from '../values/construct.ts'
 import { tryConvert } from '../values/convert.ts'
 import { withMarks } from '../values/marks.ts'
 import { STRING } from '../values/type.ts'
@@ -16,6 +16,11 @@ import type { Scope } from './scope.ts'
 import { evaluateJoin, evaluateTemplate } from './templates.ts'
 
 export { CONSTANT_SCOPE } from './scope.ts'
+
+/** Room for 50,000 objects with hundreds of attributes each. */
+export const MAX_VALUE_SIZE = 50_000_000
+/** Low enough that a value with its type still fits in the deepest JSON that we read. */
+export const MAX_VALUE_DEPTH = 400
 
 /** An error is reported, and gives `DYNAMIC_UNKNOWN`. What the scope or a provider throws passes through. */
 export function evaluate(expression: Expression, scope: Scope, diagnostics: Diagnostics, bindings?: Bindings): Value {
@@ -41,6 +46,14 @@ class Evaluation implements Context {
   }
 
   evaluate(expression: Expression, bindings: Bindings | undefined): Value {
+    const value = this.#node(expression, bindings)
+    if (!isSequence(value) && !isKeyed(value)) return value
+    if (value.size > MAX_VALUE_SIZE) throw new LimitError(`A value may hold ${MAX_VALUE_SIZE} elements at most, in all.`)
+    if (value.depth > MAX_VALUE_DEPTH) throw new LimitError(`A value may be ${MAX_VALUE_DEPTH} levels deep at most.`)
+    return value
+  }
+
+  #node(expression: Expression, bindings: Bindings | undefined): Value {
     switch (expression.kind) {
       case 'literal':
         return expression.value

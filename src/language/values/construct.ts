@@ -91,31 +91,44 @@ function onlyPossibility(type: Type, { lower, upper, minLength = 0, maxLength }:
   return sequenceValue(type, new Array<Value>(minLength).fill(unknownValue(type.element)))
 }
 
-/** The fast way to a list, set or tuple: `items` must already have the types that `type` names. It keeps the array. */
-export function sequenceValue(type: CollectionType | TupleType, items: readonly Value[]): SequenceValue {
+const CHARACTERS_PER_VALUE = 16
+
+function summaryOf(items: Iterable<Value>): Pick<SequenceValue, 'deepMarks' | 'hasUnknown' | 'size' | 'depth'> {
   let deepMarks = 0
   let hasUnknown = false
+  let size = 1
+  let deepest = 0
   for (const item of items) {
     deepMarks |= item.deepMarks
     hasUnknown ||= item.hasUnknown
+    if (isSequence(item) || isKeyed(item)) {
+      size += item.size
+      deepest = Math.max(deepest, item.depth)
+    } else size += item.kind === 'string' ? Math.ceil(item.value.length / CHARACTERS_PER_VALUE) || 1 : 1
   }
-  if (type.kind !== 'set') {
-    return { kind: type.kind === 'tuple' ? 'tuple' : 'list', type, marks: 0, deepMarks, hasUnknown, items }
-  }
-  const members = distinctInSetOrder(deepMarks === 0 ? items : items.map((item) => stripMarks(item, deepMarks)))
-  return { kind: 'set', type, marks: deepMarks, deepMarks, hasUnknown, items: members }
+  return { deepMarks, hasUnknown, size, depth: deepest + 1 }
+}
+
+/** The fast way to a list, set or tuple: `given` must already have the types that `type` names. It keeps the array. */
+export function sequenceValue(type: CollectionType | TupleType, given: readonly Value[]): SequenceValue {
+  const marks = type.kind === 'set' ? given.reduce((all, item) => all | item.deepMarks, 0) : 0
+  const unmarked = marks === 0 ? given : given.map((item) => stripMarks(item, marks))
+  const items = type.kind === 'set' ? distinctInSetOrder(unmarked) : given
+  const { deepMarks, hasUnknown, size, depth } = summaryOf(items)
+  const kind = type.kind === 'set' || type.kind === 'tuple' ? type.kind : 'list'
+  return { kind, type, marks, deepMarks: deepMarks | marks, hasUnknown, items, size, depth }
 }
 
 /** The fast way to a map or object: `entries` must already be in order and fit `type`. It keeps the map. */
 export function keyedValue(type: CollectionType | ObjectType, entries: ReadonlyMap<string, Value>): KeyedValue {
-  let deepMarks = 0
-  let hasUnknown = false
-  for (const item of entries.values()) {
-    deepMarks |= item.deepMarks
-    hasUnknown ||= item.hasUnknown
-  }
-  return { kind: type.kind === 'object' ? 'object' : 'map', type, marks: 0, deepMarks, hasUnknown, entries }
+  const { deepMarks, hasUnknown, size, depth } = summaryOf(entries.values())
+  const kind = type.kind === 'object' ? 'object' : 'map'
+  return { kind, type, marks: 0, deepMarks, hasUnknown, entries, size, depth }
 }
+
+// One of each, so that what is worked out about their types can be kept.
+const EMPTY_TUPLE = sequenceValue(tupleType([]), [])
+const EMPTY_OBJECT = keyedValue({ kind: 'object', attributes: new Map() }, new Map())
 
 /** Takes `marks` off at every depth. It is here because a set needs it; use `unmarkDeep`. */
 export function stripMarks(value: Value, marks: Marks): Value {
@@ -163,6 +176,7 @@ export function setValue(elementType: Type, items: readonly Value[]): SequenceVa
 }
 
 export function tupleValue(items: readonly Value[]): SequenceValue {
+  if (items.length === 0) return EMPTY_TUPLE
   return sequenceValue(tupleType(items.map((item) => item.type)), items)
 }
 
@@ -176,6 +190,7 @@ export function mapValue(elementType: Type, entries: Iterable<readonly [string, 
 
 export function objectValue(entries: Iterable<readonly [string, Value]>): KeyedValue {
   const sorted = sortedMap(entries)
+  if (sorted.size === 0) return EMPTY_OBJECT
   return keyedValue({ kind: 'object', attributes: mapEntries(sorted, (item) => item.type) }, sorted)
 }
 

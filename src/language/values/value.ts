@@ -53,14 +53,21 @@ export interface BoolValue extends Common {
   readonly value: boolean
 }
 
+/** Values share their parts, so a few lines can describe one that is too large to write out or to walk. */
+interface Compound extends Common {
+  /** About how many values it holds at all depths, with a long string counted as many. */
+  readonly size: number
+  readonly depth: number
+}
+
 /** A set's items are distinct, and in the order in which the real tools iterate them. */
-export interface SequenceValue extends Common {
+export interface SequenceValue extends Compound {
   readonly kind: 'list' | 'set' | 'tuple'
   readonly type: CollectionType | TupleType
   readonly items: readonly Value[]
 }
 
-export interface KeyedValue extends Common {
+export interface KeyedValue extends Compound {
   readonly kind: 'map' | 'object'
   readonly type: CollectionType | ObjectType
   /** In code point order. */

@@ -85,6 +85,23 @@ test('try does not turn a limit into another result', () => {
   expect(errorsOf(`try("${'${big}'.repeat(9)}", "")`, { big })).toMatchObject([{ summary: 'Value too large' }])
 })
 
+test.each([
+  ['doubles', '[it, it]', 25],
+  ['deepens', '{ inner = it }', 401],
+])('a value that %s at each step is refused', (_, source, expectedSteps) => {
+  const diagnostics = new Diagnostics()
+  let steps = 0
+  for (let it = stringValue(''); !diagnostics.hasErrors; steps++) it = evaluateText(source, { it }, diagnostics)
+  expect([steps, diagnostics.all[0].summary]).toEqual([expectedSteps, 'Value too large'])
+})
+
+test('a conditional converts a large collection once for all instances', () => {
+  const scope = scopeOf({ all: evaluateText('[for n in range(100) : n]') })
+  const [first, second] = [1, 2].map(() => evaluate(expressionOf('true ? all : []'), scope, new Diagnostics()))
+  expect(first.kind).toBe('list')
+  expect(second).toBe(first)
+})
+
 test('a splat over a large collection is worked out once for all instances', () => {
   const scope = scopeOf({ all: evaluateText('[for n in range(100) : { id = n }]') })
   const results = (source) => {
