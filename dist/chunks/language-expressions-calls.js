@@ -528,10 +528,21 @@ function evaluateConditional(context, expression, bindings) {
   }
 }
 var isBareNull = (value) => value.kind === "null" && value.type.kind === "dynamic" && !value.marks;
+var lastUnified = /* @__PURE__ */ new WeakMap();
+var LARGE_RESULT = 64;
+var sizeOf = (value) => "size" in value ? value.size : 1;
 function resultType(a, b) {
   if (a.type === b.type || isBareNull(b)) return a.type;
   if (isBareNull(a)) return b.type;
-  return a.type.kind === "dynamic" || b.type.kind === "dynamic" ? DYNAMIC : unify([a.type, b.type]);
+  if (a.type.kind === "dynamic" || b.type.kind === "dynamic") return DYNAMIC;
+  const [larger, smaller] = sizeOf(a) >= sizeOf(b) ? [a, b] : [b, a];
+  if (sizeOf(larger) < LARGE_RESULT) return unify([a.type, b.type]);
+  let last = lastUnified.get(larger.type);
+  if (last?.other !== smaller.type || last.isFirst !== (larger === a)) {
+    last = { other: smaller.type, isFirst: larger === a, type: unify([a.type, b.type]) };
+    lastUnified.set(larger.type, last);
+  }
+  return last.type;
 }
 function difference(a, b) {
   if (a.type.kind === "tuple" && b.type.kind === "tuple" && a.type.elements.length !== b.type.elements.length) {
@@ -925,6 +936,8 @@ function evaluateJoin(context, loop, bindings) {
 }
 
 // src/language/expressions/evaluate.ts
+var MAX_VALUE_SIZE = 5e7;
+var MAX_VALUE_DEPTH = 400;
 function evaluate(expression, scope, diagnostics, bindings) {
   if (expression.kind === "literal") return expression.value;
   const evaluation = new Evaluation(scope);
@@ -945,6 +958,14 @@ var Evaluation = class {
     this.scope = scope;
   }
   evaluate(expression, bindings) {
+    const value = this.#node(expression, bindings);
+    if (!isSequence(value) && !isKeyed(value)) return value;
+    if (value.size > MAX_VALUE_SIZE)
+      throw new LimitError(`A value may hold ${MAX_VALUE_SIZE} elements at most, in all.`);
+    if (value.depth > MAX_VALUE_DEPTH) throw new LimitError(`A value may be ${MAX_VALUE_DEPTH} levels deep at most.`);
+    return value;
+  }
+  #node(expression, bindings) {
     switch (expression.kind) {
       case "literal":
         return expression.value;

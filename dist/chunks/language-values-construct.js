@@ -462,28 +462,37 @@ function onlyPossibility(type, { lower, upper, minLength = 0, maxLength }) {
   if (type.kind === "set" && minLength > 1) return void 0;
   return sequenceValue(type, new Array(minLength).fill(unknownValue(type.element)));
 }
-function sequenceValue(type, items) {
+var CHARACTERS_PER_VALUE = 16;
+function summaryOf(items) {
   let deepMarks = 0;
   let hasUnknown = false;
+  let size = 1;
+  let deepest = 0;
   for (const item of items) {
     deepMarks |= item.deepMarks;
     hasUnknown ||= item.hasUnknown;
+    if (isSequence(item) || isKeyed(item)) {
+      size += item.size;
+      deepest = Math.max(deepest, item.depth);
+    } else size += item.kind === "string" ? Math.ceil(item.value.length / CHARACTERS_PER_VALUE) || 1 : 1;
   }
-  if (type.kind !== "set") {
-    return { kind: type.kind === "tuple" ? "tuple" : "list", type, marks: 0, deepMarks, hasUnknown, items };
-  }
-  const members = distinctInSetOrder(deepMarks === 0 ? items : items.map((item) => stripMarks(item, deepMarks)));
-  return { kind: "set", type, marks: deepMarks, deepMarks, hasUnknown, items: members };
+  return { deepMarks, hasUnknown, size, depth: deepest + 1 };
+}
+function sequenceValue(type, given) {
+  const marks = type.kind === "set" ? given.reduce((all, item) => all | item.deepMarks, 0) : 0;
+  const unmarked = marks === 0 ? given : given.map((item) => stripMarks(item, marks));
+  const items = type.kind === "set" ? distinctInSetOrder(unmarked) : given;
+  const { deepMarks, hasUnknown, size, depth } = summaryOf(items);
+  const kind = type.kind === "set" || type.kind === "tuple" ? type.kind : "list";
+  return { kind, type, marks, deepMarks: deepMarks | marks, hasUnknown, items, size, depth };
 }
 function keyedValue(type, entries) {
-  let deepMarks = 0;
-  let hasUnknown = false;
-  for (const item of entries.values()) {
-    deepMarks |= item.deepMarks;
-    hasUnknown ||= item.hasUnknown;
-  }
-  return { kind: type.kind === "object" ? "object" : "map", type, marks: 0, deepMarks, hasUnknown, entries };
+  const { deepMarks, hasUnknown, size, depth } = summaryOf(entries.values());
+  const kind = type.kind === "object" ? "object" : "map";
+  return { kind, type, marks: 0, deepMarks, hasUnknown, entries, size, depth };
 }
+var EMPTY_TUPLE = sequenceValue(tupleType([]), []);
+var EMPTY_OBJECT = keyedValue({ kind: "object", attributes: /* @__PURE__ */ new Map() }, /* @__PURE__ */ new Map());
 function stripMarks(value, marks) {
   if ((value.deepMarks & marks) === 0) return value;
   const left = { marks: value.marks & ~marks, deepMarks: value.deepMarks & ~marks };
@@ -517,6 +526,7 @@ function setValue(elementType, items) {
   return collectionOf(setType, elementType, items);
 }
 function tupleValue(items) {
+  if (items.length === 0) return EMPTY_TUPLE;
   return sequenceValue(tupleType(items.map((item) => item.type)), items);
 }
 function mapValue(elementType, entries) {
@@ -528,6 +538,7 @@ function mapValue(elementType, entries) {
 }
 function objectValue(entries) {
   const sorted = sortedMap(entries);
+  if (sorted.size === 0) return EMPTY_OBJECT;
   return keyedValue({ kind: "object", attributes: mapEntries(sorted, (item) => item.type) }, sorted);
 }
 function objectLike(likely, entries) {

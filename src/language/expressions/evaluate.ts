@@ -48,7 +48,8 @@ class Evaluation implements Context {
   evaluate(expression: Expression, bindings: Bindings | undefined): Value {
     const value = this.#node(expression, bindings)
     if (!isSequence(value) && !isKeyed(value)) return value
-    if (value.size > MAX_VALUE_SIZE) throw new LimitError(`A value may hold ${MAX_VALUE_SIZE} elements at most, in all.`)
+    if (value.size > MAX_VALUE_SIZE)
+      throw new LimitError(`A value may hold ${MAX_VALUE_SIZE} elements at most, in all.`)
     if (value.depth > MAX_VALUE_DEPTH) throw new LimitError(`A value may be ${MAX_VALUE_DEPTH} levels deep at most.`)
     return value
   }

@@ -1,0 +1,45 @@
+// Faults that the histories found, each cut down to its cause.
+import { expect, test } from 'vitest'
+import { Root } from '../support/planner.ts'
+
+const thing = (name: string, ...lines: string[]) =>
+  `resource "test_thing" "${name}" {\n${[`name = "${name[0]}"`, ...lines].join('\n')}\n}\n`
+const uses = (name: string) => `refs = [test_thing.${name}.id]`
+const moved = (from: string, to: string) => `moved {\nfrom = test_thing.${from}\nto = test_thing.${to}\n}\n`
+const CREATE_FIRST = 'lifecycle { create_before_destroy = true }'
+
+async function rootWith(main: string) {
+  const root = new Root()
+  await root.converge(main)
+  return root
+}
+
+test('an object that outlives a move still goes before what it uses', async () => {
+  const root = await rootWith(thing('disk') + thing('server', uses('disk')))
+  root.cloud.script({ on: 'delete', fail: 'It is busy.', where: { name: 's' } })
+  await (await root.plan(thing('disk2') + moved('disk', 'disk2'))).apply()
+  const { statuses } = await (await root.plan('')).apply()
+  expect(statuses).toEqual({ 'test_thing.server': 'failed', 'test_thing.disk2': 'skipped' })
+})
+
+test('a targeted destroy spares an object that is only configured to use the target', async () => {
+  const root = await rootWith(thing('disk') + thing('server'))
+  const flags = { mode: 'destroy', targets: ['test_thing.disk'] }
+  const { actions } = await root.plan(thing('disk') + thing('server', uses('disk')), flags)
+  expect(actions).toEqual({ 'test_thing.disk': 'delete' })
+})
+
+test('a move inside what a target merely needs is refused', async () => {
+  const root = await rootWith(thing('disk', 'count = 1') + thing('server', uses('disk[0]')))
+  const { errors } = await root.plan(thing('disk') + thing('server', uses('disk')), { targets: ['test_thing.server'] })
+  expect(errors).toEqual(['Moved resource instances excluded by targeting'])
+})
+
+test('a deposed object is deleted when a target names it, and not when a target needs its successor', async () => {
+  const root = await rootWith(thing('disk', CREATE_FIRST) + thing('server', uses('disk')))
+  root.cloud.script({ on: 'delete', fail: 'It is busy.' })
+  await (await root.plan(undefined, { replace: ['test_thing.disk'] })).apply()
+  const actionsFor = async (target) => Object.values((await root.plan(undefined, { targets: [target] })).actions)
+  expect(await actionsFor('test_thing.disk')).toEqual(['delete'])
+  expect(await actionsFor('test_thing.server')).toEqual([])
+})
