@@ -46,6 +46,9 @@ import {
 import {
   ResultLedger,
   constantValue,
+  decodeBody,
+  expressionsIn,
+  layoutOf,
   loadState,
   modulesOf,
   providerName,
@@ -60,6 +63,9 @@ import {
   parsePattern
 } from "./language-address-parsing.js";
 import {
+  impliedType
+} from "./language-schema-values.js";
+import {
   typeToJson,
   valueToJson
 } from "./language-values-json.js";
@@ -71,10 +77,15 @@ import {
   parseConstraints
 } from "./language-versions.js";
 import {
+  CONSTANT_SCOPE
+} from "./language-expressions-calls.js";
+import {
   Diagnostics
 } from "./language-diagnostics.js";
 import {
-  formatNumber
+  formatNumber,
+  listValue,
+  setValue
 } from "./language-values-construct.js";
 import {
   resourceText
@@ -127,7 +138,18 @@ function bodyJson(body, schema) {
       json.set(type, new Map(bodies.map((inner, index) => [written[index]?.labels[0] ?? "", inner])));
     else json.set(type, last);
   }
+  for (const [name, group] of layoutOf(body, schema).blockTypes) {
+    if (group.isAttribute && group.blocks.some(({ dynamic }) => !dynamic)) json.set(name, attributeBlocksJson(group));
+  }
   return json;
+}
+function attributeBlocksJson({ schema, blocks }) {
+  const bodies = blocks.filter(({ dynamic }) => !dynamic).map(({ body }) => body);
+  const references = bodies.flatMap((body) => [...expressionsIn(body, schema.block).traversals].flatMap(referencesOf));
+  if (references.length > 0) return { references };
+  const items = bodies.map((body) => decodeBody(body, schema.block, CONSTANT_SCOPE, new Diagnostics()));
+  const value = (schema.nesting === "set" ? setValue : listValue)(impliedType(schema.block), items);
+  return value.hasUnknown ? {} : { constant_value: valueToJson(value, value.type) };
 }
 function shapeOf(schema) {
   const shape = shapes.get(schema) ?? {

@@ -1216,7 +1216,8 @@ function diagnosticFromWire({
     path: path?.steps.length ? pathFromWire(path) : void 0
   };
 }
-function deferralFromWire(deferred) {
+function deferralFromWire(deferred, { deferralAllowed }) {
+  if (deferred && !deferralAllowed) throw new UserError("it put the work off until later, which needs allow-deferral");
   return deferred && (DEFERRAL_REASONS[deferred.reason ?? 0] ?? "absent_prereq");
 }
 function timeFromWire(time) {
@@ -1324,7 +1325,7 @@ var PluginProvider = class {
         meta: this.#meta(request),
         capabilities: capabilities(request)
       }),
-      (reply2) => ({ ...this.#object(type, reply2), deferred: deferralFromWire(reply2.deferred) })
+      (reply2) => ({ ...this.#object(type, reply2), deferred: deferralFromWire(reply2.deferred, request) })
     );
   }
   plan(...[request]) {
@@ -1349,7 +1350,7 @@ var PluginProvider = class {
         ...this.#object(type, reply2),
         requiresReplace: reply2.requiresReplace.map(pathFromWire),
         legacy: reply2.legacy === true,
-        deferred: deferralFromWire(reply2.deferred)
+        deferred: deferralFromWire(reply2.deferred, request)
       })
     );
   }
@@ -1378,7 +1379,7 @@ var PluginProvider = class {
       () => ({ type, id, identity: this.#encodeIdentity(type, identity), capabilities: capabilities(request) }),
       (reply2) => ({
         objects: reply2.objects.map((sent) => ({ type: sent.type ?? type, ...this.#object(sent.type ?? type, sent) })),
-        deferred: deferralFromWire(reply2.deferred)
+        deferred: deferralFromWire(reply2.deferred, request)
       })
     );
   }
@@ -1407,7 +1408,10 @@ var PluginProvider = class {
         meta: this.#meta(request),
         capabilities: capabilities(request)
       }),
-      (reply2) => ({ value: this.#decode("data", type, reply2.value), deferred: deferralFromWire(reply2.deferred) })
+      (reply2) => ({
+        value: this.#decode("data", type, reply2.value),
+        deferred: deferralFromWire(reply2.deferred, request)
+      })
     );
   }
   openEphemeral(...[request]) {
@@ -1420,7 +1424,7 @@ var PluginProvider = class {
         value: this.#decode("ephemeral", type, reply2.value),
         private: privateFromWire(reply2.private),
         renewAt: timeFromWire(reply2.renewAt),
-        deferred: deferralFromWire(reply2.deferred)
+        deferred: deferralFromWire(reply2.deferred, request)
       })
     );
   }

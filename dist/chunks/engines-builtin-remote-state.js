@@ -4960,6 +4960,7 @@ export {
   loadTree,
   modulesOf,
   refuseUnsupported,
+  layoutOf,
   decodeBody,
   expressionsIn,
   rangeOfPath,

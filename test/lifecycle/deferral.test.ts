@@ -75,6 +75,7 @@ test.each(['plan', 'read', 'readData'])('B56 a provider may defer in its %s call
   root.cloud.script({ on, defer: 'absent_prereq' })
   const { plan } = await root.plan(main, DEFER)
   expect([plan.changes, plan.deferred.map(({ reason }) => reason)]).toEqual([[], ['absent_prereq']])
+  expect((await root.plan(main)).diagnostics).toMatchObject([{ detail: expect.stringContaining('allow-deferral') }])
 })
 
 test('B56 an unknown argument alone defers nothing', async () => {

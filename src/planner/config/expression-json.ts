@@ -1,8 +1,13 @@
 import { Diagnostics } from '../../language/diagnostics.ts'
+import { type BlockGroup, layoutOf } from '../../language/expressions/body-layout.ts'
+import { decodeBody, expressionsIn } from '../../language/expressions/decode.ts'
+import { CONSTANT_SCOPE } from '../../language/expressions/evaluate.ts'
 import { traversalsIn } from '../../language/expressions/references.ts'
 import type { Body, BodyShape, Expression, Traversal, TraversalStep } from '../../language/hcl/ast.ts'
 import type { JsonInput } from '../../language/json.ts'
 import type { BlockSchema } from '../../language/schema.ts'
+import { impliedType } from '../../language/schema-values.ts'
+import { listValue, setValue } from '../../language/values/construct.ts'
 import { valueToJson } from '../../language/values/json.ts'
 import { formatNumber } from '../../language/values/number.ts'
 import { constantValue } from './arguments.ts'
@@ -58,7 +63,20 @@ export function bodyJson(body: Body, schema: BlockSchema): Map<string, JsonInput
       json.set(type, new Map(bodies.map((inner, index) => [written[index]?.labels[0] ?? '', inner])))
     else json.set(type, last)
   }
+  for (const [name, group] of layoutOf(body, schema).blockTypes) {
+    if (group.isAttribute && group.blocks.some(({ dynamic }) => !dynamic)) json.set(name, attributeBlocksJson(group))
+  }
   return json
+}
+
+/** An attribute that is written as blocks is shown as the one expression that they stand for. */
+function attributeBlocksJson({ schema, blocks }: BlockGroup): Record<string, JsonInput> {
+  const bodies = blocks.filter(({ dynamic }) => !dynamic).map(({ body }) => body)
+  const references = bodies.flatMap((body) => [...expressionsIn(body, schema.block).traversals].flatMap(referencesOf))
+  if (references.length > 0) return { references }
+  const items = bodies.map((body) => decodeBody(body, schema.block, CONSTANT_SCOPE, new Diagnostics()))
+  const value = (schema.nesting === 'set' ? setValue : listValue)(impliedType(schema.block), items)
+  return value.hasUnknown ? {} : { constant_value: valueToJson(value, value.type) }
 }
 
 function shapeOf(schema: BlockSchema): BodyShape {

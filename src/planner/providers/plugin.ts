@@ -156,7 +156,7 @@ export class PluginProvider implements Provider {
         meta: this.#meta(request),
         capabilities: capabilities(request),
       }),
-      (reply) => ({ ...this.#object(type, reply), deferred: deferralFromWire(reply.deferred) }),
+      (reply) => ({ ...this.#object(type, reply), deferred: deferralFromWire(reply.deferred, request) }),
     )
   }
 
@@ -182,7 +182,7 @@ export class PluginProvider implements Provider {
         ...this.#object(type, reply),
         requiresReplace: reply.requiresReplace.map(pathFromWire),
         legacy: reply.legacy === true,
-        deferred: deferralFromWire(reply.deferred),
+        deferred: deferralFromWire(reply.deferred, request),
       }),
     )
   }
@@ -213,7 +213,7 @@ export class PluginProvider implements Provider {
       () => ({ type, id, identity: this.#encodeIdentity(type, identity), capabilities: capabilities(request) }),
       (reply) => ({
         objects: reply.objects.map((sent) => ({ type: sent.type ?? type, ...this.#object(sent.type ?? type, sent) })),
-        deferred: deferralFromWire(reply.deferred),
+        deferred: deferralFromWire(reply.deferred, request),
       }),
     )
   }
@@ -244,7 +244,10 @@ export class PluginProvider implements Provider {
         meta: this.#meta(request),
         capabilities: capabilities(request),
       }),
-      (reply) => ({ value: this.#decode('data', type, reply.value), deferred: deferralFromWire(reply.deferred) }),
+      (reply) => ({
+        value: this.#decode('data', type, reply.value),
+        deferred: deferralFromWire(reply.deferred, request),
+      }),
     )
   }
 
@@ -258,7 +261,7 @@ export class PluginProvider implements Provider {
         value: this.#decode('ephemeral', type, reply.value),
         private: privateFromWire(reply.private),
         renewAt: timeFromWire(reply.renewAt),
-        deferred: deferralFromWire(reply.deferred),
+        deferred: deferralFromWire(reply.deferred, request),
       }),
     )
   }

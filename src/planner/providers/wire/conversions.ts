@@ -5,7 +5,8 @@ import { valueFromJson } from '../../../language/values/json.ts'
 import type { Type } from '../../../language/values/type.ts'
 import type { Path, PathStep, Value } from '../../../language/values/value.ts'
 import type { DeferralReason } from '../../../plan/plan.ts'
-import type { ProviderDiagnostic } from '../provider.ts'
+import { UserError } from '../../../system/errors.ts'
+import type { ProviderDiagnostic, Request } from '../provider.ts'
 import { WireError } from './bytes.ts'
 import {
   DEFERRAL_REASONS,
@@ -66,7 +67,11 @@ export function diagnosticFromWire({
   }
 }
 
-export function deferralFromWire(deferred: Decoded<typeof DEFERRED> | undefined): DeferralReason | undefined {
+export function deferralFromWire(
+  deferred: Decoded<typeof DEFERRED> | undefined,
+  { deferralAllowed }: Request,
+): DeferralReason | undefined {
+  if (deferred && !deferralAllowed) throw new UserError('it put the work off until later, which needs allow-deferral')
   return deferred && (DEFERRAL_REASONS[deferred.reason ?? 0] ?? 'absent_prereq')
 }
 
