@@ -40,6 +40,7 @@ import {
 var MIN_SECRET_LENGTH = 4;
 var MIN_EMBEDDED_LENGTH = 6;
 var MIN_FRAGMENT_LENGTH = 10;
+var MAX_ESCAPE_LAYERS = 3;
 var KEYWORDS = /* @__PURE__ */ new Set(["true", "false", "null"]);
 var WORD_CHARACTER = /[\p{L}\p{N}]/u;
 var SecretFinder = class {
@@ -92,21 +93,32 @@ function startOf(text, index) {
   return hash;
 }
 function spellingsOf(secret) {
-  const inJson = JSON.stringify(secret).slice(1, -1);
   const bytes = Buffer.from(secret);
   const lines = secret.includes("\n") ? secret.split("\n").map((line) => line.trim()) : [];
   return /* @__PURE__ */ new Set([
-    secret,
+    ...escapedSpellings(secret),
     secret.trim(),
     secret.normalize(),
-    inJson,
-    inJson.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
-    quote(secret).slice(1, -1),
-    quoted(secret).slice(1, -1),
     encodeURIComponent(bytes.toString()),
     bytes.toString("base64"),
     ...[...lines, ...embeddedBase64(bytes)].filter((fragment) => fragment.length >= MIN_FRAGMENT_LENGTH)
   ]);
+}
+function escapedSpellings(secret) {
+  const spellings = /* @__PURE__ */ new Set([secret]);
+  for (let layer = 0; layer < MAX_ESCAPE_LAYERS; layer++) {
+    const count = spellings.size;
+    for (const text of [...spellings]) {
+      const json = JSON.stringify(text);
+      const htmlSafe = json.replace(
+        /[<>&\u2028\u2029]/g,
+        (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+      );
+      for (const literal of [json, htmlSafe, quote(text), quoted(text)]) spellings.add(literal.slice(1, -1));
+    }
+    if (spellings.size === count) break;
+  }
+  return spellings;
 }
 function embeddedBase64(bytes) {
   return [0, 1, 2].map((skipped) => bytes.toString("base64", skipped, bytes.length - (bytes.length - skipped) % 3));

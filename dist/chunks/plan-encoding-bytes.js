@@ -38,8 +38,7 @@ import {
   sortedMap
 } from "./language-values-ordering.js";
 import {
-  UserError,
-  codeOf
+  UserError
 } from "./system-errors.js";
 
 // src/plan/seal.ts
@@ -759,11 +758,14 @@ function decryptBody(body, keys) {
   }
 }
 function unpack(packed) {
+  const size = packed.length < 4 ? 0 : Buffer.from(packed.subarray(-4)).readUInt32LE();
+  if (size > MAX_SEAL_BYTES) {
+    throw new SealError("too-large", `The saved plan is damaged, or unpacks to more than ${MAX_SEAL_BYTES} bytes.`);
+  }
   try {
-    return gunzipSync(packed, { maxOutputLength: MAX_SEAL_BYTES, chunkSize: 1 << 20 });
-  } catch (error) {
-    if (codeOf(error) !== "ERR_BUFFER_TOO_LARGE") throw tampered();
-    throw new SealError("too-large", `The saved plan unpacks to more than ${MAX_SEAL_BYTES} bytes, the limit.`);
+    return gunzipSync(packed, { maxOutputLength: size });
+  } catch {
+    throw tampered();
   }
 }
 function readContent2(unpacked) {

@@ -252,7 +252,7 @@ var Page = class {
   source(unit, { file, line }) {
     const { repositoryUrl, commit } = this.report;
     const path = posix.join(unit.directory, file);
-    const isLinkable = !/^\.\.\/|(?:^|\/)\.terraform\//.test(path) && !/^[/<]/.test(file) && this.secrets.scrubName(path) === path;
+    const isLinkable = !/^\.\.\/|(?:^|\/)\.terraform\//.test(path) && !/^[/<]/.test(file) && [unit.directory, file, path].every((each) => this.secrets.scrubName(each) === each);
     const encoded2 = Buffer.from(path).toString().split("/").map(encodeURIComponent).join("/");
     return {
       label: `${this.plainName(file)}:${line}`,

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { decrypt, encrypt, type Key, WrongKeyError } from '../system/encryption.ts'
-import { codeOf, UserError } from '../system/errors.ts'
+import { UserError } from '../system/errors.ts'
 import { ByteReader, ByteWriter, LimitError, MalformedError, UnknownNameError } from './encoding/bytes.ts'
 import { list, map, optional, plainJson, record, text } from './encoding/codec.ts'
 import { fragment } from './encoding/fragments.ts'
@@ -111,12 +111,16 @@ function decryptBody(body: Uint8Array, keys: readonly Key[]): Uint8Array {
   }
 }
 
+/** gzip ends with the unpacked size, so an oversized seal is refused before any memory goes to it. */
 function unpack(packed: Uint8Array): Uint8Array {
+  const size = packed.length < 4 ? 0 : Buffer.from(packed.subarray(-4)).readUInt32LE()
+  if (size > MAX_SEAL_BYTES) {
+    throw new SealError('too-large', `The saved plan is damaged, or unpacks to more than ${MAX_SEAL_BYTES} bytes.`)
+  }
   try {
-    return gunzipSync(packed, { maxOutputLength: MAX_SEAL_BYTES, chunkSize: 1 << 20 })
-  } catch (error) {
-    if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') throw tampered()
-    throw new SealError('too-large', `The saved plan unpacks to more than ${MAX_SEAL_BYTES} bytes, the limit.`)
+    return gunzipSync(packed, { maxOutputLength: size })
+  } catch {
+    throw tampered()
   }
 }
 

@@ -7,6 +7,7 @@ export const MIN_SECRET_LENGTH = 4
 const MIN_EMBEDDED_LENGTH = 6
 /** For a single line of a secret, and for its base64 inside a longer base64 text. */
 const MIN_FRAGMENT_LENGTH = 10
+const MAX_ESCAPE_LAYERS = 3
 const KEYWORDS = new Set(['true', 'false', 'null'])
 const WORD_CHARACTER = /[\p{L}\p{N}]/u
 
@@ -68,21 +69,34 @@ function startOf(text: string, index: number): number {
 
 /** The ways in which a provider, a message or an address may write the same secret. */
 function spellingsOf(secret: string): Set<string> {
-  const inJson = JSON.stringify(secret).slice(1, -1)
   const bytes = Buffer.from(secret)
   const lines = secret.includes('\n') ? secret.split('\n').map((line) => line.trim()) : []
   return new Set([
-    secret,
+    ...escapedSpellings(secret),
     secret.trim(),
     secret.normalize(),
-    inJson,
-    inJson.replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
-    quote(secret).slice(1, -1),
-    quoted(secret).slice(1, -1),
     encodeURIComponent(bytes.toString()),
     bytes.toString('base64'),
     ...[...lines, ...embeddedBase64(bytes)].filter((fragment) => fragment.length >= MIN_FRAGMENT_LENGTH),
   ])
+}
+
+/** JSON is often put inside JSON, and that inside a key or a message, each time with one more layer of escapes. */
+function escapedSpellings(secret: string): Set<string> {
+  const spellings = new Set([secret])
+  for (let layer = 0; layer < MAX_ESCAPE_LAYERS; layer++) {
+    const count = spellings.size
+    for (const text of [...spellings]) {
+      const json = JSON.stringify(text)
+      const htmlSafe = json.replace(
+        /[<>&\u2028\u2029]/g,
+        (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      )
+      for (const literal of [json, htmlSafe, quote(text), quoted(text)]) spellings.add(literal.slice(1, -1))
+    }
+    if (spellings.size === count) break
+  }
+  return spellings
 }
 
 /** Inside a longer text, the secret may start at any of a group's three bytes. These are its whole groups. */

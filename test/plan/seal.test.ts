@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { assemblePlan, IncompletePlanError } from '../../src/plan/assemble.ts'
 import { jsonPlan } from '../../src/plan/json-plan.ts'
-import { fingerprintOf, openSeal, SealError, writeSeal } from '../../src/plan/seal.ts'
+import { fingerprintOf, MAX_SEAL_BYTES, openSeal, SealError, writeSeal } from '../../src/plan/seal.ts'
 import { unitId } from '../../src/plan/unit.ts'
 import { renderComment } from '../../src/render/comment.ts'
 import { planText } from '../../src/render/plan-text.ts'
@@ -107,6 +107,15 @@ test('a value that nests too deeply is refused when it is sealed, not when it is
   let value = toValue('core')
   for (let depth = 0; depth < 1001; depth++) value = toValue([value])
   expect(problemOf(() => writeSeal(sealOf({ changes: [create('test_thing.a', { value })] }), key))).toBe('too-large')
+})
+
+test('a seal is not unpacked beyond the limit, nor beyond the size that it states', () => {
+  const stating = (size: number) => {
+    const bytes = Buffer.from(writeSeal(fullSeal, undefined))
+    bytes.writeUInt32LE(size, bytes.length - 4)
+    return problemOf(() => openSeal(bytes, []))
+  }
+  expect([stating(MAX_SEAL_BYTES + 1), stating(100)]).toEqual(['too-large', 'tampered'])
 })
 
 test('two seals of one plan have different fingerprints, even with no key', () => {

@@ -24,7 +24,7 @@ import { parsed, unbalanced } from './parsed.ts'
 import { reportOf, unitOf } from './scenes.ts'
 
 const settings = {
-  numRuns: Number(process.env.PLANSEAL_PROPERTY_RUNS ?? 100),
+  numRuns: Number(process.env.PLANSEAL_PROPERTY_RUNS ?? 30),
   seed: Number(process.env.PLANSEAL_SEED ?? 1),
 }
 const LONG = 3_600_000

@@ -66,7 +66,9 @@ export class Page {
     const { repositoryUrl, commit } = this.report
     const path = posix.join(unit.directory, file)
     const isLinkable =
-      !/^\.\.\/|(?:^|\/)\.terraform\//.test(path) && !/^[/<]/.test(file) && this.secrets.scrubName(path) === path
+      !/^\.\.\/|(?:^|\/)\.terraform\//.test(path) &&
+      !/^[/<]/.test(file) &&
+      [unit.directory, file, path].every((each) => this.secrets.scrubName(each) === each)
     const encoded = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/')
     return {
       label: `${this.plainName(file)}:${line}`,
