@@ -204,7 +204,7 @@ function printable(found) {
 }
 
 // src/planner/install/providers.ts
-import { lstat, mkdir as mkdir3, rm as rm3, symlink } from "node:fs/promises";
+import { mkdir as mkdir3, realpath, rm as rm3, symlink } from "node:fs/promises";
 import { dirname as dirname2, join as join7, resolve as resolve2 } from "node:path";
 
 // src/planner/providers/cache.ts
@@ -601,9 +601,9 @@ function notFoundIn(sources, subject = "It") {
   return `${subject} was not found in ${sources.map(({ name }) => name).join(" or ")}.`;
 }
 async function linkPackage(directory, place) {
-  if (directory === place) return;
+  if (await realpath(directory) === await realpath(place).catch(() => void 0)) return;
   await mkdir3(dirname2(place), { recursive: true });
-  if (await lstat(place).catch(() => void 0)) await rm3(place, { recursive: true, force: true });
+  await rm3(place, { recursive: true, force: true });
   await symlink(directory, place);
 }
 

@@ -19,7 +19,7 @@ import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { createGunzip } from "node:zlib";
-var PROVIDER_LIMITS = { entries: 1e4, bytes: 8 * 1024 ** 3 };
+var PROVIDER_LIMITS = { entries: 1e4, bytes: 8 * 1024 ** 3, linksAsFiles: true };
 var MODULE_LIMITS = { entries: 1e5, bytes: 1024 ** 3 };
 var LONGEST_LINK_BYTES = 4096;
 var TAR_BYTES_PER_ENTRY = 2048;
@@ -109,7 +109,8 @@ async function readZip(archive, tree) {
         continue;
       }
       const content = await promisify(zip.openReadStream).call(zip, entry);
-      if ((mode & 61440) === 40960 && size <= LONGEST_LINK_BYTES) tree.link(name, await text(content));
+      const isLink = (mode & 61440) === 40960 && size <= LONGEST_LINK_BYTES;
+      if (isLink && !tree.limits.linksAsFiles) tree.link(name, await text(content));
       else await tree.file(name, mode, content);
     }
   } finally {

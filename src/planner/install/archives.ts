@@ -17,9 +17,11 @@ export type ArchiveFormat = 'zip' | 'tar' | 'tar.gz'
 export interface ArchiveLimits {
   readonly entries: number
   readonly bytes: number
+  /** A zip's links become files that hold their target's name, which is how published `h1:` hashes count them. */
+  readonly linksAsFiles?: boolean
 }
 
-export const PROVIDER_LIMITS: ArchiveLimits = { entries: 10_000, bytes: 8 * 1024 ** 3 }
+export const PROVIDER_LIMITS: ArchiveLimits = { entries: 10_000, bytes: 8 * 1024 ** 3, linksAsFiles: true }
 export const MODULE_LIMITS: ArchiveLimits = { entries: 100_000, bytes: 1024 ** 3 }
 const LONGEST_LINK_BYTES = 4096
 const TAR_BYTES_PER_ENTRY = 2048
@@ -129,7 +131,8 @@ async function readZip(archive: string, tree: Tree): Promise<void> {
         continue
       }
       const content = await promisify<Entry, AsyncIterable<Buffer>>(zip.openReadStream).call(zip, entry)
-      if ((mode & 0o170000) === 0o120000 && size <= LONGEST_LINK_BYTES) tree.link(name, await text(content))
+      const isLink = (mode & 0o170000) === 0o120000 && size <= LONGEST_LINK_BYTES
+      if (isLink && !tree.limits.linksAsFiles) tree.link(name, await text(content))
       else await tree.file(name, mode, content)
     }
   } finally {

@@ -1,4 +1,4 @@
-import { lstat, mkdir, rm, symlink } from 'node:fs/promises'
+import { mkdir, realpath, rm, symlink } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { BUILTIN_PROVIDER } from '../../language/addresses.ts'
 import { REGISTRY_HOSTS } from '../../language/dialect.ts'
@@ -250,8 +250,8 @@ function notFoundIn(sources: readonly PackageSource[], subject = 'It'): string {
 
 /** Leaves the root as the real tools' `init` does, so that they can go on from it. */
 async function linkPackage(directory: string, place: string): Promise<void> {
-  if (directory === place) return
+  if ((await realpath(directory)) === (await realpath(place).catch(() => undefined))) return
   await mkdir(dirname(place), { recursive: true })
-  if (await lstat(place).catch(() => undefined)) await rm(place, { recursive: true, force: true })
+  await rm(place, { recursive: true, force: true })
   await symlink(directory, place)
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { LOCK_FILE_NAME, lockFileBlocks, parseLockFile, readLockFile } from '../../../src/planner/install/lock-file.ts'
 import { hashOfDigests, hashPackage } from '../../../src/planner/install/package-hash.ts'
 import { providerPlatform } from '../../../src/planner/install/platform.ts'
@@ -204,6 +204,20 @@ describe('from a registry', () => {
     const date = new Date('2020-01-01')
     await publish('1.0.0', { signer: await signingKey({ date, keyExpirationTime: 3600 }), date })
     expect((await install()).version).toBe('1.0.0')
+  })
+
+  test('a slow download reports its progress', async () => {
+    const { paths } = await publish('1.0.0')
+    const zip = registry.answers.get(paths.zip)
+    vi.useFakeTimers({ toFake: ['Date'] })
+    onTestFinished(() => void vi.useRealTimers())
+    registry.answers.set(paths.zip, () => {
+      vi.setSystemTime(Date.now() + 5000)
+      return zip
+    })
+    const log = []
+    await install({ log: (line) => log.push(line) })
+    expect(log).toContain(`Downloading ${source} 1.0.0: 0.0 of 0.0 MB`)
   })
 
   test('a passing failure is retried', async () => {

@@ -41,11 +41,11 @@ describeWithTools('with no mirror', () => {
     })
     const { TF_CLI_CONFIG_FILE: _, ...environment } = isolatedEnvironment(registry.environment)
     const run = async (command: string, ...args: string[]) => {
-      const { status, stdout, stderr } = await runProcess(command, [...args, '-no-color'], { directory, environment })
+      const { status, stdout, stderr } = await runProcess(command, args, { directory, environment })
       expect(status, stderr).toBe(0)
       return stdout.toString()
     }
-    const planseal = (command: string) => run(process.execPath, join(projectDirectory, 'dist/cli.js'), command)
+    const planseal = (...args: string[]) => run(process.execPath, join(projectDirectory, 'dist/cli.js'), ...args)
     const lockBlocks = () => readFileSync(join(directory, '.terraform.lock.hcl'), 'utf8').replace(/^#.*\n/gm, '')
 
     await planseal('init')
@@ -53,7 +53,7 @@ describeWithTools('with no mirror', () => {
     const ours = lockBlocks()
 
     // OpenTofu goes on from our installation, then installs afresh by our lock file, then writes the same one itself.
-    expect(await run('tofu', 'plan')).toContain('Plan: 2 to add')
+    expect(await run('tofu', 'plan', '-no-color')).toContain('Plan: 2 to add')
     rmSync(join(directory, '.terraform'), { recursive: true })
     await run('tofu', 'init', '-lockfile=readonly')
     for (const name of ['.terraform', '.terraform.lock.hcl']) rmSync(join(directory, name), { recursive: true })
@@ -62,7 +62,12 @@ describeWithTools('with no mirror', () => {
 
     // And we go on from its installation, with no network.
     registry.requests.length = 0
-    expect(await planseal('plan')).toContain('Plan: 2 to add')
+    expect(await planseal('plan', '-out=saved')).toContain('Plan: 2 to add')
     expect(registry.requests).toEqual([])
+
+    // The plan carries its modules, so an apply from an empty disk needs only the providers.
+    for (const path of [join(directory, '.terraform'), repository.directory]) rmSync(path, { recursive: true })
+    expect(await planseal('apply', 'saved')).toContain('2 added')
+    expect(registry.requests.filter(({ path }) => path.includes('/pet/'))).toEqual([])
   })
 })
