@@ -9,7 +9,7 @@ import { messageOf } from '../system/errors.ts'
 import { contentFromJson, contentToJson } from './content-json.ts'
 import { parseStateJson } from './format.ts'
 import { Fields, InvalidStateError } from './json-fields.ts'
-import type { ForeignFields, StateContent } from './state.ts'
+import { EMPTY_STATE, type ForeignFields, type StateContent } from './state.ts'
 
 const FORMAT_VERSION = 1
 const STACK_FIELDS = new Set([
@@ -46,6 +46,8 @@ export interface StackState extends StackContent {
   readonly lineage: string
   readonly serial: number
 }
+
+export const EMPTY_COMPONENT: ComponentRecord = { inputs: new Map(), dependencies: [], content: EMPTY_STATE }
 
 export const EMPTY_STACK: StackContent = {
   inputs: new Map(),

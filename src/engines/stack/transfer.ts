@@ -3,7 +3,7 @@ import { DIALECT_VERSIONS } from '../../language/dialect.ts'
 import { parseComponentAddress, stackAddressText } from '../../language/stack-addresses.ts'
 import { didYouMean } from '../../language/suggestion.ts'
 import { parseState, writeState } from '../../state/format.ts'
-import { EMPTY_STACK, managedObjectCount, parseStackState, writeStackState } from '../../state/stack-format.ts'
+import { EMPTY_COMPONENT, EMPTY_STACK, managedObjectCount, parseStackState, writeStackState } from '../../state/stack-format.ts'
 import { UserError } from '../../system/errors.ts'
 
 function canonicalAddress(text: string): string {
@@ -50,7 +50,7 @@ export function adoptComponent(
         'Move that provider block to the root and apply, and then adopt the state.',
     )
   }
-  const record = { inputs: new Map(), dependencies: [], ...existing, content: { objects, outputs, checks } }
+  const record = { ...(existing ?? EMPTY_COMPONENT), content: { objects, outputs, checks } }
   return writeStackState({
     ...stack,
     serial: stack.serial + 1,

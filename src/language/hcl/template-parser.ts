@@ -52,7 +52,7 @@ export function parseTemplateAt(scanner: Scanner, grammar: SequenceGrammar, form
     if (run.stop === 'line') continue
     const previous = pieces.at(-1)
     const strips = scanner.text[position + 2] === '~'
-    if (strips && previous?.kind === 'text') previous.text = withoutTrailingSpace(previous.text)
+    if (strips && previous?.kind === 'text') previous.text = withoutTrailingSpace(previous.text, form)
     pieces.push(readSequence(scanner, grammar, position, strips))
     stripNext = scanner.peek() === '~}'
     position = scanner.end
@@ -104,7 +104,9 @@ function leadingSpace(text: string): number {
   return length
 }
 
-function withoutTrailingSpace(text: string): string {
+function withoutTrailingSpace(text: string, form: TemplateForm): string {
+  // The real tools read the break after a `$` or `%` and one more character as a line of its own.
+  if (form.kind !== 'quoted' && /[$%][ \t]\n$/.test(text.slice(-3))) return text.slice(0, -1)
   let length = text.length
   while (SPACE.test(text.charAt(length - 1))) length--
   return text.slice(0, length)

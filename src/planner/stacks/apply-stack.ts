@@ -1,10 +1,11 @@
-import { objectKey } from '../../language/addresses.ts'
+import { objectKey, UNKNOWN_KEY } from '../../language/addresses.ts'
+import { parseComponentAddress } from '../../language/stack-addresses.ts'
 import { EPHEMERAL, type Value } from '../../language/values/value.ts'
 import { isPending } from '../../plan/counts.ts'
 import type { ChangeOutcome } from '../../plan/events.ts'
 import type { ComponentSummary, DeferredChange, Plan, ResourceChange } from '../../plan/plan.ts'
 import { hasSameObjects } from '../../state/comparison.ts'
-import { type ComponentRecord, managedObjectCount, type StackContent } from '../../state/stack-format.ts'
+import { type ComponentRecord, EMPTY_COMPONENT, managedObjectCount, type StackContent } from '../../state/stack-format.ts'
 import type { StateContent } from '../../state/state.ts'
 import { messageOf } from '../../system/errors.ts'
 import { applyComponent } from '../applying/apply-component.ts'
@@ -268,7 +269,13 @@ class StackApplier {
     const given = plan.mode === 'destroy' ? [] : [...variables]
     const inputs = new Map(given.filter(([name, value]) => plan.variables.has(name) && !value.hasUnknown))
     const ephemeralInputs = given.map(([name]) => name).filter((name) => !plan.variables.has(name))
-    return { ...this.#snapshot(), inputs, ephemeralInputs, outputs }
+    const components = new Map(this.#snapshot().components)
+    // A deferred component exists from now on, though it has nothing yet.
+    for (const { address, action } of plan.components) {
+      const isPlaceholder = parseComponentAddress(address)?.some(({ key }) => key === UNKNOWN_KEY)
+      if (action === 'create' && !isPlaceholder && !components.has(address)) components.set(address, EMPTY_COMPONENT)
+    }
+    return { ...stored, components, inputs, ephemeralInputs, outputs }
   }
 
   #reportInconsistency(detail: string): void {

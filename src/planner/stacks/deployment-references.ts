@@ -93,7 +93,7 @@ export function checkDeploymentReferences(config: DeploymentConfig, diagnostics:
     const [first] = members
     if (!first || (members.length === 1 && !localsUsed(first).includes(first))) continue
     diagnostics.error(
-      'Cycle detected',
+      'Self-dependent items in configuration',
       `These locals depend on one another: ${members.map(({ name }) => name).join(', ')}.`,
       first.range,
     )

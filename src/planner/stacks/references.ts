@@ -136,7 +136,7 @@ export function checkReferences(config: StackConfig, diagnostics: Diagnostics): 
       .map(({ id }) => id)
       .sort()
       .join(', ')
-    diagnostics.error('Cycle detected', `These depend on one another, so none can come first: ${names}.`, first.range)
+    diagnostics.error('Self-dependent items in configuration', `These depend on one another, so none can come first: ${names}.`, first.range)
   }
 }
 

@@ -1,4 +1,3 @@
-import { within } from '../../language/addresses.ts'
 import { Diagnostics, type Range } from '../../language/diagnostics.ts'
 import type { StackAddress } from '../../language/stack-addresses.ts'
 import type { Value } from '../../language/values/value.ts'
@@ -76,11 +75,5 @@ export async function allEnded<Result>(work: readonly Promise<Result>[]): Promis
 
 /** Passes diagnostics on with their place in the stack, and tells whether this one piece of work failed. */
 export function diagnosticsWithin(address: string, run: Run): Diagnostics {
-  return new Diagnostics((diagnostic) => {
-    const inner = diagnostic.address
-    run.diagnostics.report({
-      ...diagnostic,
-      address: inner === undefined ? address || undefined : within(address, inner),
-    })
-  })
+  return new Diagnostics((diagnostic) => run.diagnostics.report({ ...diagnostic, address: diagnostic.address ?? (address || undefined) }))
 }
