@@ -19,6 +19,7 @@ import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
 import "./engines-failures.js";
+import "./state-state.js";
 import "./language-address-parsing.js";
 import "./language-values-json.js";
 import "./language-json.js";

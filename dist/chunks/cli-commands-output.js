@@ -28,6 +28,7 @@ import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
 import "./engines-failures.js";
+import "./state-state.js";
 import "./language-address-parsing.js";
 import "./plan-plan.js";
 import "./language-schema-values.js";

@@ -12,6 +12,7 @@ import "./state-format.js";
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
 import "./engines-failures.js";
+import "./state-state.js";
 import {
   parsePattern
 } from "./language-address-parsing.js";

@@ -30,6 +30,7 @@ import {
 import "./render-finding-text-2.js";
 import "./render-colors.js";
 import {
+  EMPTY_COMPONENT,
   EMPTY_STACK,
   managedObjectCount,
   parseComponentAddress,
@@ -48,6 +49,7 @@ import {
 import "./engines-state-id.js";
 import "./engines-root-paths.js";
 import "./engines-failures.js";
+import "./state-state.js";
 import "./language-address-parsing.js";
 import "./language-values-json.js";
 import "./language-json.js";
@@ -112,7 +114,7 @@ function adoptComponent(stackBytes, component, rootBytes, force) {
       `${foreign.address.text} uses a provider that a module configures, or one with for_each, and a component has neither. Move that provider block to the root and apply, and then adopt the state.`
     );
   }
-  const record = { inputs: /* @__PURE__ */ new Map(), dependencies: [], ...existing, content: { objects, outputs, checks } };
+  const record = { ...existing ?? EMPTY_COMPONENT, content: { objects, outputs, checks } };
   return writeStackState({
     ...stack,
     serial: stack.serial + 1,

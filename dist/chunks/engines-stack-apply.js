@@ -33,8 +33,10 @@ import {
   stackRequirements
 } from "./engines-stack-stack.js";
 import {
+  EMPTY_COMPONENT,
   EMPTY_STACK,
   managedObjectCount,
+  parseComponentAddress,
   writeStackState
 } from "./language-stack-addresses.js";
 import "./planner-stacks-files.js";
@@ -108,6 +110,7 @@ import {
 } from "./plan-counts.js";
 import "./picomatch-index.js";
 import {
+  UNKNOWN_KEY,
   objectKey
 } from "./language-addresses.js";
 import "./system-git.js";
@@ -309,7 +312,12 @@ var StackApplier = class {
     const given = plan.mode === "destroy" ? [] : [...variables];
     const inputs = new Map(given.filter(([name, value]) => plan.variables.has(name) && !value.hasUnknown));
     const ephemeralInputs = given.map(([name]) => name).filter((name) => !plan.variables.has(name));
-    return { ...this.#snapshot(), inputs, ephemeralInputs, outputs };
+    const components = new Map(this.#snapshot().components);
+    for (const { address, action } of plan.components) {
+      const isPlaceholder = parseComponentAddress(address)?.some(({ key }) => key === UNKNOWN_KEY);
+      if (action === "create" && !isPlaceholder && !components.has(address)) components.set(address, EMPTY_COMPONENT);
+    }
+    return { ...stored, components, inputs, ephemeralInputs, outputs };
   }
   #reportInconsistency(detail) {
     this.#run.diagnostics.error("Inconsistent component instances during apply", `${detail} Make a new plan.`);

@@ -26,6 +26,7 @@ import "./engines-state-id.js";
 import "./engines-root-paths.js";
 import "./system-semaphore.js";
 import "./engines-failures.js";
+import "./state-state.js";
 import "./language-address-parsing.js";
 import "./language-schema-values.js";
 import "./language-values-json.js";

@@ -371,7 +371,7 @@ function checkDeploymentReferences(config, diagnostics) {
     const [first] = members;
     if (!first || members.length === 1 && !localsUsed(first).includes(first)) continue;
     diagnostics.error(
-      "Cycle detected",
+      "Self-dependent items in configuration",
       `These locals depend on one another: ${members.map(({ name }) => name).join(", ")}.`,
       first.range
     );
@@ -677,7 +677,11 @@ function checkReferences(config, diagnostics) {
     const [first] = members;
     if (!first || members.length === 1 && !edges.get(first)?.includes(first)) continue;
     const names = members.map(({ id }) => id).sort().join(", ");
-    diagnostics.error("Cycle detected", `These depend on one another, so none can come first: ${names}.`, first.range);
+    diagnostics.error(
+      "Self-dependent items in configuration",
+      `These depend on one another, so none can come first: ${names}.`,
+      first.range
+    );
   }
 }
 function checkReference(traversal, config, repeats, diagnostics) {

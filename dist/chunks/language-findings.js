@@ -357,7 +357,7 @@ var BodyParser = class {
     const { start } = scanner;
     const detail = "A block on one line holds one argument and its closing brace. Give anything more its own lines.";
     const name = scanner.expectName(ITEM_REQUIRED, detail);
-    if (scanner.peek() !== "=") throw scanner.failure("Argument definition required", detail);
+    if (scanner.peek() !== "=") throw new SyntaxFailure("Argument definition required", detail, scanner.range(start));
     this.#attribute(items, name, start);
     if (scanner.peek() !== "}" && scanner.peek() !== "end") throw scanner.failure(INVALID_SINGLE_LINE, detail);
   }

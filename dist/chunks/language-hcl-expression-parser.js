@@ -123,7 +123,7 @@ function parseTemplateAt(scanner, grammar, form) {
     if (run.stop === "line") continue;
     const previous = pieces.at(-1);
     const strips = scanner.text[position + 2] === "~";
-    if (strips && previous?.kind === "text") previous.text = withoutTrailingSpace(previous.text);
+    if (strips && previous?.kind === "text") previous.text = withoutTrailingSpace(previous.text, form);
     pieces.push(readSequence(scanner, grammar, position, strips));
     stripNext = scanner.peek() === "~}";
     position = scanner.end;
@@ -168,7 +168,8 @@ function leadingSpace(text) {
   while (SPACE.test(text.charAt(length))) length++;
   return length;
 }
-function withoutTrailingSpace(text) {
+function withoutTrailingSpace(text, form) {
+  if (form.kind !== "quoted" && /[$%][ \t]\n$/.test(text.slice(-3))) return text.slice(0, -1);
   let length = text.length;
   while (SPACE.test(text.charAt(length - 1))) length--;
   return text.slice(0, length);

@@ -9,6 +9,9 @@ import {
   InvalidStateError
 } from "./engines-failures.js";
 import {
+  EMPTY_STATE
+} from "./state-state.js";
+import {
   parseSegments
 } from "./language-address-parsing.js";
 import {
@@ -84,6 +87,7 @@ var STACK_FIELDS = /* @__PURE__ */ new Set([
   "components"
 ]);
 var COMPONENT_FIELDS = /* @__PURE__ */ new Set(["inputs", "dependencies", "state"]);
+var EMPTY_COMPONENT = { inputs: /* @__PURE__ */ new Map(), dependencies: [], content: EMPTY_STATE };
 var EMPTY_STACK = {
   inputs: /* @__PURE__ */ new Map(),
   ephemeralInputs: [],
@@ -189,6 +193,7 @@ export {
   parseComponentAddress,
   splitAtComponent,
   groupOf,
+  EMPTY_COMPONENT,
   EMPTY_STACK,
   managedObjectCount,
   stackObjectCount,

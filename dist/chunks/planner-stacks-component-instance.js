@@ -93,13 +93,9 @@ async function allEnded(work) {
   return Promise.all(work);
 }
 function diagnosticsWithin(address, run) {
-  return new Diagnostics((diagnostic) => {
-    const inner = diagnostic.address;
-    run.diagnostics.report({
-      ...diagnostic,
-      address: inner === void 0 ? address || void 0 : within(address, inner)
-    });
-  });
+  return new Diagnostics(
+    (diagnostic) => run.diagnostics.report({ ...diagnostic, address: diagnostic.address ?? (address || void 0) })
+  );
 }
 
 // src/planner/stacks/stack-scope.ts
@@ -611,7 +607,11 @@ function refuseStillDeclared(walk, pattern, block) {
 }
 function reportConflict(walk, first, second) {
   const detail = `${first.address} is already claimed by the block at ${placeOf(first.range)}.`;
-  walk.run.diagnostics.error("Cannot remove component instance", detail, second.range);
+  walk.run.diagnostics.error(
+    first.fate === "keep" ? "Component exists for removed block" : "Duplicate removed block",
+    detail,
+    second.range
+  );
 }
 function resolveClaims(walk) {
   const claims = /* @__PURE__ */ new Map();

@@ -1,26 +1,56 @@
 import { expect, test } from 'vitest'
-import { parseInstanceAddress, parseModuleAddress, parsePattern, parseProviderAddress } from '../../src/language/address-parsing.ts'
+import {
+  parseInstanceAddress,
+  parseModuleAddress,
+  parsePattern,
+  parseProviderAddress,
+} from '../../src/language/address-parsing.ts'
 import { patternText, providerText } from '../../src/language/addresses.ts'
 import { parseComponentAddress, splitAtComponent, stackAddressText } from '../../src/language/stack-addresses.ts'
 import { didYouMean } from '../../src/language/suggestion.ts'
 
-test.each(['a.b', 'data.a.b[0]', 'ephemeral.a.b', 'module.m["x.y"].module.n[1].a.b["\\"$${k}\\n"]', 'module.m[*].a.b[*]', 'a.module', 'é.ü["😀"]'])(
-  'the instance %s reads back as it was written',
-  (text) => {
-    expect(parseInstanceAddress(text).text).toBe(text)
-  },
-)
+test.each([
+  'a.b',
+  'data.a.b[0]',
+  'ephemeral.a.b',
+  'module.m["x.y"].module.n[1].a.b["\\"$${k}\\n"]',
+  'module.m[*].a.b[*]',
+  'a.module',
+  'é.ü["😀"]',
+])('the instance %s reads back as it was written', (text) => {
+  expect(parseInstanceAddress(text).text).toBe(text)
+})
 
-test.each(['', 'a', 'data.a', 'a.b.c', 'a[0].b', 'a.b[0][1]', 'a.b[1.5]', 'a.b[-1]', 'a.b[x]', 'a.b[true]', 'module', 'module[0].m', 'module.m', 'a.b c'])(
-  '%j is no instance',
-  (text) => {
-    expect(parseInstanceAddress(text)).toBeUndefined()
-  },
-)
+test.each([
+  '',
+  'a',
+  'data.a',
+  'a.b.c',
+  'a[0].b',
+  'a.b[0][1]',
+  'a.b[1.5]',
+  'a.b[-1]',
+  'a.b[x]',
+  'a.b[true]',
+  'module',
+  'module[0].m',
+  'module.m',
+  'a.b c',
+])('%j is no instance', (text) => {
+  expect(parseInstanceAddress(text)).toBeUndefined()
+})
 
 test('patterns and modules', () => {
-  expect(['module.m', 'module.m[0].a.b', 'resource.a.b'].map((text) => patternText(parsePattern(text)))).toEqual(['module.m', 'module.m[0].a.b', 'a.b'])
-  expect(['', 'module.m["k"]', 'a.b'].map((text) => parseModuleAddress(text)?.text)).toEqual(['', 'module.m["k"]', undefined])
+  expect(['module.m', 'module.m[0].a.b', 'resource.a.b'].map((text) => patternText(parsePattern(text)))).toEqual([
+    'module.m',
+    'module.m[0].a.b',
+    'a.b',
+  ])
+  expect(['', 'module.m["k"]', 'a.b'].map((text) => parseModuleAddress(text)?.text)).toEqual([
+    '',
+    'module.m["k"]',
+    undefined,
+  ])
 })
 
 test.each([
@@ -37,7 +67,10 @@ test.each([
 test('addresses in a stack', () => {
   expect(stackAddressText(parseComponentAddress('stack.a["x"].component.b[*]'))).toBe('stack.a["x"].component.b[*]')
   expect(['stack.a', 'component.a.component.b'].map(parseComponentAddress)).toEqual([undefined, undefined])
-  expect(splitAtComponent('component.a["k"].module.m.t.n[0]')).toEqual({ component: 'component.a["k"]', inner: 'module.m.t.n[0]' })
+  expect(splitAtComponent('component.a["k"].module.m.t.n[0]')).toEqual({
+    component: 'component.a["k"]',
+    inner: 'module.m.t.n[0]',
+  })
 })
 
 test('the closest name is suggested, and a far one is not', () => {

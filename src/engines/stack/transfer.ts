@@ -3,7 +3,13 @@ import { DIALECT_VERSIONS } from '../../language/dialect.ts'
 import { parseComponentAddress, stackAddressText } from '../../language/stack-addresses.ts'
 import { didYouMean } from '../../language/suggestion.ts'
 import { parseState, writeState } from '../../state/format.ts'
-import { EMPTY_COMPONENT, EMPTY_STACK, managedObjectCount, parseStackState, writeStackState } from '../../state/stack-format.ts'
+import {
+  EMPTY_COMPONENT,
+  EMPTY_STACK,
+  managedObjectCount,
+  parseStackState,
+  writeStackState,
+} from '../../state/stack-format.ts'
 import { UserError } from '../../system/errors.ts'
 
 function canonicalAddress(text: string): string {

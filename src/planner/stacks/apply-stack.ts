@@ -5,7 +5,12 @@ import { isPending } from '../../plan/counts.ts'
 import type { ChangeOutcome } from '../../plan/events.ts'
 import type { ComponentSummary, DeferredChange, Plan, ResourceChange } from '../../plan/plan.ts'
 import { hasSameObjects } from '../../state/comparison.ts'
-import { type ComponentRecord, EMPTY_COMPONENT, managedObjectCount, type StackContent } from '../../state/stack-format.ts'
+import {
+  type ComponentRecord,
+  EMPTY_COMPONENT,
+  managedObjectCount,
+  type StackContent,
+} from '../../state/stack-format.ts'
 import type { StateContent } from '../../state/state.ts'
 import { messageOf } from '../../system/errors.ts'
 import { applyComponent } from '../applying/apply-component.ts'

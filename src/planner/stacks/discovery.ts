@@ -127,7 +127,11 @@ function refuseStillDeclared(walk: StackWalk, pattern: StackAddress, block: Stac
 
 function reportConflict(walk: StackWalk, first: ComponentInstance, second: Pick<ComponentInstance, 'range'>): void {
   const detail = `${first.address} is already claimed by the block at ${placeOf(first.range)}.`
-  walk.run.diagnostics.error(first.fate === 'keep' ? 'Component exists for removed block' : 'Duplicate removed block', detail, second.range)
+  walk.run.diagnostics.error(
+    first.fate === 'keep' ? 'Component exists for removed block' : 'Duplicate removed block',
+    detail,
+    second.range,
+  )
 }
 
 /** While a `for_each` is unknown, two blocks may both lay claim to an instance. It waits until that is settled. */

@@ -136,7 +136,11 @@ export function checkReferences(config: StackConfig, diagnostics: Diagnostics): 
       .map(({ id }) => id)
       .sort()
       .join(', ')
-    diagnostics.error('Self-dependent items in configuration', `These depend on one another, so none can come first: ${names}.`, first.range)
+    diagnostics.error(
+      'Self-dependent items in configuration',
+      `These depend on one another, so none can come first: ${names}.`,
+      first.range,
+    )
   }
 }
 

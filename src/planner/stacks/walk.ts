@@ -75,5 +75,7 @@ export async function allEnded<Result>(work: readonly Promise<Result>[]): Promis
 
 /** Passes diagnostics on with their place in the stack, and tells whether this one piece of work failed. */
 export function diagnosticsWithin(address: string, run: Run): Diagnostics {
-  return new Diagnostics((diagnostic) => run.diagnostics.report({ ...diagnostic, address: diagnostic.address ?? (address || undefined) }))
+  return new Diagnostics((diagnostic) =>
+    run.diagnostics.report({ ...diagnostic, address: diagnostic.address ?? (address || undefined) }),
+  )
 }

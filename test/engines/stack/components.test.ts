@@ -8,9 +8,11 @@ import { deferredOf, errorsOf, pendingOf, startStack } from './harness.ts'
 import { component, FORGET, moduleOf, PROVIDERS, removed } from './modules.ts'
 
 const seed = component('a', './seed')
-const leaf = (name: string, value = 'null', ...rest: string[]) => component(name, './leaf', `inputs = { name = "${name}", value = ${value} }`, ...rest)
+const leaf = (name: string, value = 'null', ...rest: string[]) =>
+  component(name, './leaf', `inputs = { name = "${name}", value = ${value} }`, ...rest)
 const chain = leaf('a') + leaf('b', 'component.a.id') + leaf('c', 'component.b.id')
-const output = (name: string, value: string, type = 'string') => `output "${name}" {\ntype = ${type}\nvalue = ${value}\n}\n`
+const output = (name: string, value: string, type = 'string') =>
+  `output "${name}" {\ntype = ${type}\nvalue = ${value}\n}\n`
 const configured = (name: string, config: string) => `provider "test" "${name}" {\nconfig {\n${config}\n}\n}\n`
 const using = (name: string) => `providers = { test = provider.test.${name} }`
 
@@ -18,8 +20,12 @@ describe('values between components', () => {
   test('R14: an id that does not exist yet is unknown downstream, and the real one is applied', async () => {
     const stack = await startStack(seed + leaf('b', 'component.a.id'))
     const [plan] = await stack.converge()
-    expect(plan.changes.find((change) => change.component === 'component.b').after.entries.get('value').kind).toBe('unknown')
-    const [first, second] = ['seed', 'b'].map((name) => stack.provider.objects().find(({ attributes }) => attributes.name === name))
+    expect(plan.changes.find((change) => change.component === 'component.b').after.entries.get('value').kind).toBe(
+      'unknown',
+    )
+    const [first, second] = ['seed', 'b'].map((name) =>
+      stack.provider.objects().find(({ attributes }) => attributes.name === name),
+    )
     expect(second.attributes.value).toBe(first.id)
   })
 
@@ -27,7 +33,10 @@ describe('values between components', () => {
     const stack = await startStack(chain)
     await stack.converge()
     const plan = await stack.plan({ replace: ['component.a.test_thing.it'] })
-    expect(pendingOf(plan)).toEqual(['delete-then-create component.a.test_thing.it', 'update component.b.test_thing.it'])
+    expect(pendingOf(plan)).toEqual([
+      'delete-then-create component.a.test_thing.it',
+      'update component.b.test_thing.it',
+    ])
     expect((await stack.apply(plan)).status).toBe('applied')
     expect(pendingOf(await stack.plan())).toEqual([])
   })
@@ -41,16 +50,24 @@ describe('values between components', () => {
   })
 
   test('an embedded stack with an unknown for_each is applied cleanly, where Terraform crashes', async () => {
-    const stack = await startStack(`${seed}stack "s" {\nsource = "./inner"\nfor_each = component.a.keys\n}`, { 'inner/main.tfcomponent.hcl': PROVIDERS + component('b', '../leaf') })
+    const stack = await startStack(`${seed}stack "s" {\nsource = "./inner"\nfor_each = component.a.keys\n}`, {
+      'inner/main.tfcomponent.hcl': PROVIDERS + component('b', '../leaf'),
+    })
     const [first, second] = await stack.converge()
     expect(deferredOf(first)).toEqual(['stack.s[*].component.b.test_thing.it deferred_prereq'])
     expect(pendingOf(second)).toEqual(['k0', 'k1'].map((key) => `create stack.s["${key}"].component.b.test_thing.it`))
   })
 
   test('B60: deferred work is never applied, and is in the JSON plan', async () => {
-    const stack = await startStack(seed + component('b', './fan', 'inputs = { n = component.a.n }') + leaf('c', 'component.b.fixed'))
+    const stack = await startStack(
+      seed + component('b', './fan', 'inputs = { n = component.a.n }') + leaf('c', 'component.b.fixed'),
+    )
     const plan = await stack.plan()
-    expect(JSON.parse(jsonPlan(plan))).toMatchObject({ applyable: true, complete: false, deferred_changes: { length: 3 } })
+    expect(JSON.parse(jsonPlan(plan))).toMatchObject({
+      applyable: true,
+      complete: false,
+      deferred_changes: { length: 3 },
+    })
     await stack.apply(plan)
     expect(stack.provider.operations()).toEqual(['create seed', 'create fixed'])
     expect(stack.state().components.get('component.c').content.objects.size).toBe(0)
@@ -58,7 +75,10 @@ describe('values between components', () => {
 
   test('a sensitive output stays sensitive in the next component, and in the outputs', async () => {
     const secret = moduleOf('resource "test_secret" "it" {}\noutput "token" { value = test_secret.it.token }')
-    const stack = await startStack(component('a', './secret') + leaf('b', 'component.a.token') + output('token', 'component.a.token'), { 'secret/main.tf': secret })
+    const stack = await startStack(
+      component('a', './secret') + leaf('b', 'component.a.token') + output('token', 'component.a.token'),
+      { 'secret/main.tf': secret },
+    )
     const [plan] = await stack.converge()
     expect(plan.changes.find((change) => change.component === 'component.b').after.entries.get('value').marks).toBe(1)
     expect(stack.state().outputs.get('token').marks).toBe(1)
@@ -67,7 +87,10 @@ describe('values between components', () => {
 
   test('B64: the plan lists each instance of nested stacks by its full address, with what it depends on', async () => {
     const inner = `${PROVIDERS}variable "id" { type = string }\n${component('db', '../leaf', 'for_each = toset(["x"])', 'inputs = { value = var.id }')}`
-    const stack = await startStack(`${seed}stack "app" {\nsource = "./inner"\nfor_each = toset(["eu", "us"])\ninputs = { id = component.a.id }\n}`, { 'inner/main.tfcomponent.hcl': inner })
+    const stack = await startStack(
+      `${seed}stack "app" {\nsource = "./inner"\nfor_each = toset(["eu", "us"])\ninputs = { id = component.a.id }\n}`,
+      { 'inner/main.tfcomponent.hcl': inner },
+    )
     const [plan] = await stack.converge()
     expect(plan.components.map(({ address, dependsOn }) => [address, dependsOn])).toEqual([
       ['component.a', []],
@@ -78,7 +101,9 @@ describe('values between components', () => {
 
   test('B73: plantimestamp() is one value in every component, at plan and at apply', async () => {
     const stamped = moduleOf('resource "test_thing" "it" { value = plantimestamp() }')
-    const stack = await startStack(component('a', './stamped') + leaf('b', 'plantimestamp()'), { 'stamped/main.tf': stamped })
+    const stack = await startStack(component('a', './stamped') + leaf('b', 'plantimestamp()'), {
+      'stamped/main.tf': stamped,
+    })
     const plan = { ...(await stack.plan()) }
     await stack.apply(plan)
     expect(stack.provider.objects().map(({ attributes }) => attributes.value)).toEqual([plan.timestamp, plan.timestamp])
@@ -94,7 +119,9 @@ describe('values between components', () => {
   })
 
   test('terraform.applying tells the phases apart', async () => {
-    const stack = await startStack(configured('phased', 'label = terraform.applying ? "write" : "read"') + leaf('a', 'null', using('phased')))
+    const stack = await startStack(
+      configured('phased', 'label = terraform.applying ? "write" : "read"') + leaf('a', 'null', using('phased')),
+    )
     await stack.converge()
     expect(stack.provider.calls('plan')[0].provider).toMatchObject({ label: 'read' })
     expect(stack.provider.calls('apply')[0].provider).toMatchObject({ label: 'write' })
@@ -104,15 +131,27 @@ describe('values between components', () => {
 describe('providers', () => {
   test('B54: each configuration is configured once, used or not, and shared', async () => {
     const regional = 'provider "test" "regional" {\nfor_each = toset(["eu", "us"])\nconfig { label = each.key }\n}\n'
-    const stack = await startStack(`${regional}locals { eu = provider.test.regional["eu"] }\n${leaf('a', 'null', 'providers = { test = local.eu }')}${leaf('b', 'null', using('regional["eu"]'))}`)
+    const stack = await startStack(
+      `${regional}locals { eu = provider.test.regional["eu"] }\n${leaf('a', 'null', 'providers = { test = local.eu }')}${leaf('b', 'null', using('regional["eu"]'))}`,
+    )
     expect(errorsOf(await stack.plan())).toEqual([])
-    expect(stack.provider.calls('configure').map(({ config, object }) => (config ?? object).label).sort()).toEqual(['eu', null, 'us'])
+    expect(
+      stack.provider
+        .calls('configure')
+        .map(({ config, object }) => (config ?? object).label)
+        .sort(),
+    ).toEqual(['eu', null, 'us'])
     expect(new Set(stack.provider.calls('plan').map(({ instance }) => instance)).size).toBe(1)
   })
 
   test('an alias reaches the module', async () => {
-    const aliased = 'terraform {\nrequired_providers {\ntest = { source = "hashicorp/test", configuration_aliases = [test.west] }\n}\n}\nresource "test_thing" "it" { provider = test.west }'
-    const stack = await startStack(configured('west', 'label = "west"') + component('a', './aliased', 'providers = { test.west = provider.test.west }'), { 'aliased/main.tf': aliased })
+    const aliased =
+      'terraform {\nrequired_providers {\ntest = { source = "hashicorp/test", configuration_aliases = [test.west] }\n}\n}\nresource "test_thing" "it" { provider = test.west }'
+    const stack = await startStack(
+      configured('west', 'label = "west"') +
+        component('a', './aliased', 'providers = { test.west = provider.test.west }'),
+      { 'aliased/main.tf': aliased },
+    )
     await stack.converge()
     expect(stack.provider.calls('apply')[0].provider).toMatchObject({ label: 'west' })
   })
@@ -128,8 +167,13 @@ describe('providers', () => {
   })
 
   test('destroying reads a credential again, for the provider of a dependent', async () => {
-    const login = moduleOf('resource "test_thing" "it" { name = "cluster" }\ndata "test_credential" "it" {}\noutput "token" { value = data.test_credential.it.token }')
-    const stack = await startStack(component('a', './login') + configured('inner', 'token = component.a.token') + leaf('b', 'null', using('inner')), { 'login/main.tf': login })
+    const login = moduleOf(
+      'resource "test_thing" "it" { name = "cluster" }\ndata "test_credential" "it" {}\noutput "token" { value = data.test_credential.it.token }',
+    )
+    const stack = await startStack(
+      component('a', './login') + configured('inner', 'token = component.a.token') + leaf('b', 'null', using('inner')),
+      { 'login/main.tf': login },
+    )
     await stack.converge()
     stack.provider.clearCalls()
     const plan = await stack.plan({ mode: 'destroy' })
@@ -163,7 +207,14 @@ describe('order', () => {
     const stack = await startStack(chain + output('id', 'component.c.id'))
     await stack.converge()
     const [plan] = await stack.converge({ mode: 'destroy' })
-    expect(stack.provider.operations()).toEqual(['create a', 'create b', 'create c', 'delete c', 'delete b', 'delete a'])
+    expect(stack.provider.operations()).toEqual([
+      'create a',
+      'create b',
+      'create c',
+      'delete c',
+      'delete b',
+      'delete a',
+    ])
     expect(plan.outputs.map(({ action }) => action)).toEqual(['delete'])
     expect(stack.state()).toMatchObject({ components: new Map(), outputs: new Map() })
   })
@@ -180,16 +231,27 @@ describe('order', () => {
     const stack = await startStack(leaf('a') + leaf('b', 'component.a.id') + leaf('x') + leaf('y', 'component.x.id'))
     await stack.converge()
     stack.provider.clearCalls()
-    stack.configure(leaf('a', '"new"') + removed('component.b', './leaf') + removed('component.x', './leaf') + leaf('y'))
+    stack.configure(
+      leaf('a', '"new"') + removed('component.b', './leaf') + removed('component.x', './leaf') + leaf('y'),
+    )
     await stack.converge()
     const operations = stack.provider.operations()
-    expect([operations[0], operations.slice(1, 3).sort(), operations[3]]).toEqual(['delete b', ['update a', 'update y'], 'delete x'])
+    expect([operations[0], operations.slice(1, 3).sort(), operations[3]]).toEqual([
+      'delete b',
+      ['update a', 'update y'],
+      'delete x',
+    ])
   })
 
   test('a removed component waits while a deferred one may still use it', async () => {
     const stack = await startStack(leaf('x') + leaf('y', 'component.x.id'))
     await stack.converge()
-    stack.configure(seed + component('b', './fan', 'inputs = { n = component.a.n }') + removed('component.x', './leaf') + leaf('y', 'component.b.fixed'))
+    stack.configure(
+      seed +
+        component('b', './fan', 'inputs = { n = component.a.n }') +
+        removed('component.x', './leaf') +
+        leaf('y', 'component.b.fixed'),
+    )
     const [first] = await stack.converge()
     expect(deferredOf(first)).toContain('component.x.test_thing.it deferred_prereq')
     expect(stack.provider.operations().slice(-1)).toEqual(['delete x'])
@@ -202,7 +264,10 @@ describe('order', () => {
     stack.configure(seed + removed('component.b[each.key]', './leaf', 'for_each = component.a.keys'))
     const [first, second] = await stack.converge()
     expect(deferredOf(first)).toHaveLength(2)
-    expect(pendingOf(second)).toEqual(['delete component.b["k0"].test_thing.it', 'delete component.b["k1"].test_thing.it'])
+    expect(pendingOf(second)).toEqual([
+      'delete component.b["k0"].test_thing.it',
+      'delete component.b["k1"].test_thing.it',
+    ])
   })
 
   test('forgetting warns, and leaves the objects', async () => {
@@ -223,9 +288,17 @@ describe('failures', () => {
     expect(result.status).toBe('failed')
     expect(result.findings).toMatchObject([{ address: 'component.b.test_thing.it' }])
     const outcomes = Object.fromEntries(result.outcomes.map(({ component, status }) => [component, status]))
-    expect(outcomes).toEqual({ 'component.a': 'done', 'component.b': 'failed', 'component.c': 'skipped', 'component.other': 'done' })
+    expect(outcomes).toEqual({
+      'component.a': 'done',
+      'component.b': 'failed',
+      'component.c': 'skipped',
+      'component.other': 'done',
+    })
     stack.provider.script()
-    expect(pendingOf((await stack.converge())[0])).toEqual(['create component.b.test_thing.it', 'create component.c.test_thing.it'])
+    expect(pendingOf((await stack.converge())[0])).toEqual([
+      'create component.b.test_thing.it',
+      'create component.c.test_thing.it',
+    ])
   })
 
   test('a failed destroy keeps what the survivor uses', async () => {
@@ -261,7 +334,12 @@ describe('failures', () => {
   test('B61, B74, B75: a plan with an error has a header, one finding and a verdict, and is refused', async () => {
     const stack = await startStack(leaf('a', '"invalid"') + leaf('b', 'component.a.id'))
     const plan = await stack.plan()
-    expect([plan.fragments[0].kind, plan.fragments.at(-1).kind, errorsOf(plan).length, plan.complete]).toEqual(['header', 'verdict', 1, false])
+    expect([plan.fragments[0].kind, plan.fragments.at(-1).kind, errorsOf(plan).length, plan.complete]).toEqual([
+      'header',
+      'verdict',
+      1,
+      false,
+    ])
     await expect(stack.apply(plan)).rejects.toThrow(/cannot be applied/)
   })
 
@@ -276,7 +354,9 @@ describe('failures', () => {
   })
 
   test('a module with no instances is still validated', async () => {
-    const stack = await startStack(component('a', './bad', 'for_each = {}'), { 'bad/main.tf': moduleOf('resource "test_thing" "it" { nmae = "x" }') })
+    const stack = await startStack(component('a', './bad', 'for_each = {}'), {
+      'bad/main.tf': moduleOf('resource "test_thing" "it" { nmae = "x" }'),
+    })
     expect(errorsOf(await stack.plan())).toEqual(['Unsupported argument'])
   })
 
@@ -317,14 +397,20 @@ describe('state', () => {
   })
 
   test('B70: inputs and outputs that are no longer declared are listed, and leave the state', async () => {
-    const stack = await startStack(`variable "old" {\ntype = string\ndefault = "x"\n}\n${leaf('a')}${output('old', 'var.old')}${output('kept', 'component.a.name')}`)
+    const stack = await startStack(
+      `variable "old" {\ntype = string\ndefault = "x"\n}\n${leaf('a')}${output('old', 'var.old')}${output('kept', 'component.a.name')}`,
+    )
     await stack.converge()
     stack.configure(leaf('a') + output('kept', 'upper(component.a.name)'))
     const plan = await stack.plan()
     expect(plan.outputs.map(({ name, action }) => `${action} ${name}`)).toEqual(['update kept', 'delete old'])
     const { events } = await stack.apply(plan)
-    for (const stream of [plan.events, events]) expect(stream).toContainEqual({ kind: 'log', text: expect.stringContaining('var.old') })
-    expect([stack.state().inputs.size, [...stack.state().outputs].map(([name, value]) => [name, plain(value)])]).toEqual([0, [['kept', 'A']]])
+    for (const stream of [plan.events, events])
+      expect(stream).toContainEqual({ kind: 'log', text: expect.stringContaining('var.old') })
+    expect([
+      stack.state().inputs.size,
+      [...stack.state().outputs].map(([name, value]) => [name, plain(value)]),
+    ]).toEqual([0, [['kept', 'A']]])
   })
 
   test('an output keeps its value while its component is deferred', async () => {
@@ -339,12 +425,18 @@ describe('state', () => {
   test('B67: fields from a later release survive an apply, and a later format is refused', async () => {
     const stack = await startStack(leaf('a'))
     await stack.converge()
-    const edit = (changes: object) => writeFileSync(stack.statePath(), JSON.stringify({ ...JSON.parse(readFileSync(stack.statePath(), 'utf8')), ...changes }))
+    const edit = (changes: object) =>
+      writeFileSync(
+        stack.statePath(),
+        JSON.stringify({ ...JSON.parse(readFileSync(stack.statePath(), 'utf8')), ...changes }),
+      )
     edit({ later: { kept: true } })
     stack.configure(leaf('a', '"new"'))
     await stack.converge()
     expect(JSON.parse(String(stack.stateBytes()))).toMatchObject({ later: { kept: true }, serial: 2 })
     edit({ stack_format: 2 })
-    expect((await stack.plan()).findings).toMatchObject([{ summary: 'Failed to load state', detail: expect.stringContaining('Upgrade') }])
+    expect((await stack.plan()).findings).toMatchObject([
+      { summary: 'Failed to load state', detail: expect.stringContaining('Upgrade') },
+    ])
   })
 })

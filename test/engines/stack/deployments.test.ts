@@ -21,16 +21,25 @@ const WITH_TOKEN = `
   }
   ${component('a', './leaf', 'providers = { test = provider.test.secured }')}`
 const STORE = 'store "varset" "ci" {\nname = "ci"\ncategory = "env"\n}\n'
-const deployment = (name: string, inputs: string, ...rest: string[]) => `deployment "${name}" {\n${[`inputs = { ${inputs} }`, ...rest].join('\n')}\n}\n`
+const deployment = (name: string, inputs: string, ...rest: string[]) =>
+  `deployment "${name}" {\n${[`inputs = { ${inputs} }`, ...rest].join('\n')}\n}\n`
 const deploying = (text: string) => ({ 'main.tfdeploy.hcl': text })
-const namesIn = ({ provider }) => provider.objects().map(({ attributes }) => attributes.name).sort()
+const namesIn = ({ provider }) =>
+  provider
+    .objects()
+    .map(({ attributes }) => attributes.name)
+    .sort()
 
 describe('deployments', () => {
   const two = `locals { prefix = "app" }\n${deployment('dev', 'name = "${local.prefix}-dev"')}${deployment('prod', 'name = "app-prod"')}`
 
   test('each has its own inputs and state, and one must be picked', async () => {
     const stack = await startStack(NAMED, deploying(two))
-    expect(await (await stack.engine()).inspect()).toMatchObject({ kind: 'stack', deployments: ['dev', 'prod'], findings: [] })
+    expect(await (await stack.engine()).inspect()).toMatchObject({
+      kind: 'stack',
+      deployments: ['dev', 'prod'],
+      findings: [],
+    })
     expect((await stack.plan()).findings[0].detail).toContain('dev, prod')
     for (const name of ['dev', 'prod']) await stack.converge({}, { deployment: name })
     expect(namesIn(stack)).toEqual(['app-dev', 'app-prod'])
@@ -49,8 +58,12 @@ describe('deployments', () => {
     const stack = await startStack(NAMED, deploying(two))
     await stack.converge({}, { deployment: 'prod' })
     stack.deploy(deployment('dev', 'name = "x"'))
-    expect((await stack.plan()).findings).toMatchObject([{ severity: 'warning', summary: 'A deleted deployment still has resources' }])
-    expect((await stack.plan({}, { deployment: 'prod' })).findings).toMatchObject([{ severity: 'error', detail: expect.stringContaining('still holds 1 object') }])
+    expect((await stack.plan()).findings).toMatchObject([
+      { severity: 'warning', summary: 'A deleted deployment still has resources' },
+    ])
+    expect((await stack.plan({}, { deployment: 'prod' })).findings).toMatchObject([
+      { severity: 'error', detail: expect.stringContaining('still holds 1 object') },
+    ])
     expect(await (await stack.engine({ deployment: 'prod' })).storedState()).toMatchObject({ resources: 1 })
   })
 
@@ -58,16 +71,28 @@ describe('deployments', () => {
     const stack = await startStack(NAMED, deploying(deployment('dev', 'name = "file"')))
     const nameWith = async (settings) => plain((await stack.plan({}, settings)).variables.get('name'))
     expect(await nameWith({ environment: { TF_VAR_name: 'environment' } })).toBe('file')
-    expect(await nameWith({ variables: [{ kind: 'value', name: 'name', text: 'argument', secret: false }] })).toBe('argument')
+    expect(await nameWith({ variables: [{ kind: 'value', name: 'name', text: 'argument', secret: false }] })).toBe(
+      'argument',
+    )
   })
 
   test('backend-config keeps deployments apart, by workspace or by placeholder', async () => {
     const stack = await startStack(NAMED, deploying(two))
     const locations = (...backendConfig: string[]) =>
-      Promise.all(['dev', 'prod'].map(async (name) => (await (await stack.engine({ deployment: name, backendConfig })).backend()).location))
+      Promise.all(
+        ['dev', 'prod'].map(
+          async (name) => (await (await stack.engine({ deployment: name, backendConfig })).backend()).location,
+        ),
+      )
     const s3 = ['type=s3', 'bucket=b', 'region=us-east-1']
-    expect(await locations(...s3, 'key=app')).toEqual([expect.stringContaining('env:/dev/app'), expect.stringContaining('env:/prod/app')])
-    expect(await locations(...s3, 'key=app/{deployment}')).toEqual([expect.stringMatching(/b\/app\/dev/), expect.stringMatching(/b\/app\/prod/)])
+    expect(await locations(...s3, 'key=app')).toEqual([
+      expect.stringContaining('env:/dev/app'),
+      expect.stringContaining('env:/prod/app'),
+    ])
+    expect(await locations(...s3, 'key=app/{deployment}')).toEqual([
+      expect.stringMatching(/b\/app\/dev/),
+      expect.stringMatching(/b\/app\/prod/),
+    ])
     await expect(locations('bucket=b')).rejects.toThrow(/type=s3/)
   })
 })
@@ -96,7 +121,9 @@ describe('ephemeral inputs', () => {
     const stack = await startStack(NAMED, deploying(STORE + deployment('dev', 'name = store.varset.ci.stable.NAME')))
     const plan = await stack.plan({}, { environment: { NAME: 'one' } })
     expect(plan.variables.get('name').marks).toBe(1)
-    await expect(stack.apply(plan, { environment: { NAME: 'two' } })).rejects.toThrow(/Inconsistent value for input variable/)
+    await expect(stack.apply(plan, { environment: { NAME: 'two' } })).rejects.toThrow(
+      /Inconsistent value for input variable/,
+    )
     expect((await stack.apply(plan, { environment: { NAME: 'one' } })).status).toBe('applied')
   })
 
@@ -118,20 +145,28 @@ describe('ephemeral inputs', () => {
 })
 
 describe('auto-approve rules', () => {
-  const check = (condition: string) => `check {\ncondition = ${condition}\nreason = "Adds \${context.plan.changes.add}."\n}\n`
+  const check = (condition: string) =>
+    `check {\ncondition = ${condition}\nreason = "Adds \${context.plan.changes.add}."\n}\n`
   const grouped = (...conditions: string[]) => `
     ${conditions.map((condition, index) => `deployment_auto_approve "r${index}" {\n${check(condition)}}\n`).join('')}
     deployment_group "safe" { auto_approve_checks = [${conditions.map((_, index) => `deployment_auto_approve.r${index}`)}] }
     ${deployment('dev', 'name = "x"', 'deployment_group = deployment_group.safe')}`
   const orchestrated = (...conditions: string[]) =>
-    conditions.map((condition, index) => `orchestrate "auto_approve" "r${index}" {\n${check(condition)}}\n`).join('') + deployment('dev', 'name = "x"')
+    conditions.map((condition, index) => `orchestrate "auto_approve" "r${index}" {\n${check(condition)}}\n`).join('') +
+    deployment('dev', 'name = "x"')
 
   test.each([
     [deployment('dev', 'name = "x"'), undefined],
     [grouped('context.plan.changes.remove == 0'), true],
     [grouped('context.plan.changes.remove == 0', 'context.plan.changes.total == 0'), false],
-    [grouped('context.plan.component_changes["component.a"].add == 1 && context.plan.deployment == deployment.dev'), true],
-    [grouped('context.success && context.plan.applyable && context.operation == "plan" && context.plan.replans == 0'), true],
+    [
+      grouped('context.plan.component_changes["component.a"].add == 1 && context.plan.deployment == deployment.dev'),
+      true,
+    ],
+    [
+      grouped('context.success && context.plan.applyable && context.operation == "plan" && context.plan.replans == 0'),
+      true,
+    ],
     [orchestrated('context.plan.changes.add == 0', 'context.plan.mode == "normal"'), true],
     [orchestrated('context.plan.deployment.deployment_name == "prod"'), false],
   ])('%# gives its verdict', async (text, verdict) => {
@@ -151,11 +186,21 @@ describe('one stack reading another', () => {
   async function twoStacks(source: string, consumer = NAMED) {
     const { provider, environment } = await servedProvider()
     const stackFiles = (folder: string, components: string, deployments: string) =>
-      Object.entries({ ...MODULES, 'main.tfcomponent.hcl': PROVIDERS + components, ...deploying(deployments) }).map(([path, text]) => [`${folder}/${path}`, text])
+      Object.entries({ ...MODULES, 'main.tfcomponent.hcl': PROVIDERS + components, ...deploying(deployments) }).map(
+        ([path, text]) => [`${folder}/${path}`, text],
+      )
     const top = scratchDirectory(
       Object.fromEntries([
-        ...stackFiles('base/network', `${component('a', './seed')}output "id" {\ntype = string\nvalue = component.a.id\n}`, 'deployment "dev" {}\npublish_output "id" { value = deployment.dev.id }'),
-        ...stackFiles('app', consumer, `upstream_input "net" {\ntype = "stack"\nsource = "${source}"\n}\n${deployment('dev', 'name = upstream_input.net.id')}`),
+        ...stackFiles(
+          'base/network',
+          `${component('a', './seed')}output "id" {\ntype = string\nvalue = component.a.id\n}`,
+          'deployment "dev" {}\npublish_output "id" { value = deployment.dev.id }',
+        ),
+        ...stackFiles(
+          'app',
+          consumer,
+          `upstream_input "net" {\ntype = "stack"\nsource = "${source}"\n}\n${deployment('dev', 'name = upstream_input.net.id')}`,
+        ),
       ]),
     )
     mkdirSync(join(top, '.git'))
@@ -163,20 +208,31 @@ describe('one stack reading another', () => {
     return { provider, network, app, quick: { omitFiles: true } }
   }
 
-  test.each(['app.terraform.io/acme/platform/network', '../base/network'])('%s gives what has been published', async (source) => {
-    const { provider, network, app, quick } = await twoStacks(source)
-    expect((await app.plan(quick)).findings[0].detail).toContain('Apply its deployment "dev" first')
-    await network.converge(quick)
-    await app.converge(quick)
-    expect(namesIn({ provider })).toContain(plain(network.state().outputs.get('id')))
-    const [upstream, reader] = await Promise.all([network, app].map(async (stack) => (await stack.engine()).inspect()))
-    expect(reader.upstreamLocations).toEqual([upstream.stateLocation])
-  })
+  test.each(['app.terraform.io/acme/platform/network', '../base/network'])(
+    '%s gives what has been published',
+    async (source) => {
+      const { provider, network, app, quick } = await twoStacks(source)
+      expect((await app.plan(quick)).findings[0].detail).toContain('Apply its deployment "dev" first')
+      await network.converge(quick)
+      await app.converge(quick)
+      expect(namesIn({ provider })).toContain(plain(network.state().outputs.get('id')))
+      const [upstream, reader] = await Promise.all(
+        [network, app].map(async (stack) => (await stack.engine()).inspect()),
+      )
+      expect(reader.upstreamLocations).toEqual([upstream.stateLocation])
+    },
+  )
 
   test('a reader is planned against planned outputs, and applied with the real ones', async () => {
-    const { provider, network, app, quick } = await twoStacks('../base/network', NAMED + component('b', './leaf', 'for_each = toset([var.name])'))
+    const { provider, network, app, quick } = await twoStacks(
+      '../base/network',
+      NAMED + component('b', './leaf', 'for_each = toset([var.name])'),
+    )
     const first = await network.plan(quick)
-    const second = await app.plan({ ...quick, upstreamOutputs: new Map([[first.stateLocation, new Map(first.outputs.map(({ name, after }) => [name, after]))]]) })
+    const second = await app.plan({
+      ...quick,
+      upstreamOutputs: new Map([[first.stateLocation, new Map(first.outputs.map(({ name, after }) => [name, after]))]]),
+    })
     expect(deferredOf(second)).toEqual(['component.b[*].test_thing.it deferred_prereq'])
     expect(JSON.parse(jsonPlan(second)).complete).toBe(false)
     await network.apply(first)
@@ -195,13 +251,18 @@ describe('moving in and out', () => {
     const stack = await startStack(component('a', './leaf'))
     await stack.converge()
     const exported = exportComponent(stack.stateBytes(), 'component.a')
-    const root = stackIn(scratchDirectory({ 'main.tf': MODULES['leaf/main.tf'], 'terraform.tfstate': exported }), stack.settingsWith().environment)
+    const root = stackIn(
+      scratchDirectory({ 'main.tf': MODULES['leaf/main.tf'], 'terraform.tfstate': exported }),
+      stack.settingsWith().environment,
+    )
     const plan = await root.plan()
     expect([plan.kind, plan.findings, plan.changes.map(({ action }) => action)]).toEqual(['root', [], ['no-op']])
 
     expect(() => adoptComponent(stack.stateBytes(), 'component.a', exported, false)).toThrow(/already has objects/)
     stack.configure(component('b', './leaf', 'for_each = toset(["eu"])'))
-    writeFiles(stack.directory, { 'deployment.dev.tfstate': adoptComponent(undefined, 'component.b[ "eu" ]', exported, false) })
+    writeFiles(stack.directory, {
+      'deployment.dev.tfstate': adoptComponent(undefined, 'component.b[ "eu" ]', exported, false),
+    })
     const [adopted] = await stack.converge()
     expect([pendingOf(adopted), adopted.changes.length]).toEqual([[], 1])
   })
@@ -219,7 +280,9 @@ describe('moving in and out', () => {
     const stack = await startStack(component('a', './leaf'))
     await stack.converge()
     const backendConfig = ['type=local', 'path=elsewhere.{deployment}.tfstate']
-    expect((await stack.plan({}, { backendConfig })).findings[0].detail).toContain('planseal state push deployment.dev.tfstate')
+    expect((await stack.plan({}, { backendConfig })).findings[0].detail).toContain(
+      'planseal state push deployment.dev.tfstate',
+    )
     renameSync(stack.statePath(), join(stack.directory, 'elsewhere.dev.tfstate'))
     expect(pendingOf(await stack.plan({}, { backendConfig }))).toEqual([])
   })
@@ -227,7 +290,10 @@ describe('moving in and out', () => {
   test('a state of format 1 still opens, and is written back as it was', () => {
     const bytes = readFileSync(new URL('fixtures/format-1.tfstate', import.meta.url))
     const state = parseStackState(bytes)
-    expect(state.components.get('component.b["eu"]')).toMatchObject({ dependencies: ['component.a'], content: { objects: { size: 1 } } })
+    expect(state.components.get('component.b["eu"]')).toMatchObject({
+      dependencies: ['component.a'],
+      content: { objects: { size: 1 } },
+    })
     expect(Buffer.from(writeStackState(state))).toEqual(bytes)
   })
 })

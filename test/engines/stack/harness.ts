@@ -15,11 +15,22 @@ import { isolatedEnvironment } from '../../support/tools.ts'
 import { MODULES, PROVIDERS } from './modules.ts'
 
 const UNIT = { directory: '.', workspace: 'default', deployment: 'dev', label: undefined }
-const REQUEST = { mode: 'normal', targets: [], excludes: [], replace: [], refresh: true, allowDeferral: false, lock: true } as const
+const REQUEST = {
+  mode: 'normal',
+  targets: [],
+  excludes: [],
+  replace: [],
+  refresh: true,
+  allowDeferral: false,
+  lock: true,
+} as const
 
-export const errorsOf = ({ findings }: Pick<Plan, 'findings'>) => findings.filter(({ severity }) => severity === 'error').map(({ summary }) => summary)
-export const pendingOf = (plan: Plan) => plan.changes.filter(isPending).map((change) => `${change.action} ${changeAddress(change)}`)
-export const deferredOf = (plan: Plan) => plan.deferred.map(({ change, reason }) => `${changeAddress(change)} ${reason}`)
+export const errorsOf = ({ findings }: Pick<Plan, 'findings'>) =>
+  findings.filter(({ severity }) => severity === 'error').map(({ summary }) => summary)
+export const pendingOf = (plan: Plan) =>
+  plan.changes.filter(isPending).map((change) => `${change.action} ${changeAddress(change)}`)
+export const deferredOf = (plan: Plan) =>
+  plan.deferred.map(({ change, reason }) => `${changeAddress(change)} ${reason}`)
 
 export function settingsFor(directory: string, settings: Partial<RootSettings> = {}): RootSettings {
   return {
@@ -38,15 +49,29 @@ export function stackIn(directory: string, environment: Record<string, string>) 
 
   async function plan(request: Partial<PlanRequest> = {}, settings?: Partial<RootSettings>) {
     const events: PlanEvent[] = []
-    for await (const event of (await engine(settings)).plan({ ...REQUEST, signal: new AbortController().signal, ...request })) events.push(event)
+    for await (const event of (await engine(settings)).plan({
+      ...REQUEST,
+      signal: new AbortController().signal,
+      ...request,
+    }))
+      events.push(event)
     const planned = events.filter((event): event is PlanFragment => event.kind !== 'log' && event.kind !== 'progress')
-    const { fragments } = openSeal(writeSeal({ unit: UNIT, inputs: new Map(), origin: {}, fragments: planned }, undefined), [])
+    const { fragments } = openSeal(
+      writeSeal({ unit: UNIT, inputs: new Map(), origin: {}, fragments: planned }, undefined),
+      [],
+    )
     return { ...assemblePlan(fragments), fragments, events }
   }
 
   async function apply(planned: Plan, settings?: Partial<RootSettings>, request: Partial<ApplyRequest> = {}) {
     const events: ApplyEvent[] = []
-    for await (const event of (await engine(settings)).apply({ plan: planned, lock: true, signal: new AbortController().signal, ...request })) events.push(event)
+    for await (const event of (await engine(settings)).apply({
+      plan: planned,
+      lock: true,
+      signal: new AbortController().signal,
+      ...request,
+    }))
+      events.push(event)
     const findings = events.flatMap((event) => (event.kind === 'finding' ? [event.finding] : []))
     return { ...events.find((event) => event.kind === 'result').result, findings, events }
   }
@@ -66,7 +91,8 @@ export function stackIn(directory: string, environment: Record<string, string>) 
   }
 
   const statePath = (deployment = 'dev') => join(directory, `deployment.${deployment}.tfstate`)
-  const stateBytes = (deployment?: string) => (existsSync(statePath(deployment)) ? readFileSync(statePath(deployment)) : undefined)
+  const stateBytes = (deployment?: string) =>
+    existsSync(statePath(deployment)) ? readFileSync(statePath(deployment)) : undefined
   return {
     ...{ directory, settingsWith, engine, plan, apply, converge, statePath, stateBytes },
     state: (deployment?: string) => parseStackState(readFileSync(statePath(deployment))),
@@ -87,6 +113,11 @@ export async function servedProvider() {
 /** A stack of the test provider, with the usual modules and one deployment, `dev`. */
 export async function startStack(components: string, files: Record<string, string> = {}) {
   const { provider, environment } = await servedProvider()
-  const directory = scratchDirectory({ ...MODULES, 'main.tfcomponent.hcl': PROVIDERS + components, 'main.tfdeploy.hcl': 'deployment "dev" {}\n', ...files })
+  const directory = scratchDirectory({
+    ...MODULES,
+    'main.tfcomponent.hcl': PROVIDERS + components,
+    'main.tfdeploy.hcl': 'deployment "dev" {}\n',
+    ...files,
+  })
   return { provider, ...stackIn(directory, environment) }
 }

@@ -54,7 +54,9 @@ export const MODULES = {
 
 /** A component that gets the provider `main`, unless `rest` says otherwise. */
 export function component(name: string, source: string, ...rest: string[]) {
-  const providers = rest.some((line) => line.startsWith('providers')) ? [] : ['providers = { test = provider.test.main }']
+  const providers = rest.some((line) => line.startsWith('providers'))
+    ? []
+    : ['providers = { test = provider.test.main }']
   return `component "${name}" {\n${[`source = "${source}"`, ...providers, ...rest].join('\n')}\n}\n`
 }
 

@@ -19,7 +19,9 @@ execFileSync(toolPath('terraform'), ['init'], { cwd: installed, env: environment
 
 const terraform = await startRpcApi(installed, environment)
 try {
-  for (const name of Object.keys(SCENARIOS).filter((each) => (wanted === undefined ? !recorded[each] : each.includes(wanted)))) {
+  for (const name of Object.keys(SCENARIOS).filter((each) =>
+    wanted === undefined ? !recorded[each] : each.includes(wanted),
+  )) {
     const state = new Map()
     recorded[name] = stepsOf(name).map((step) => {
       const opened = terraform.open(filesOf(step.stack))

@@ -4,9 +4,20 @@ import { FindingsError } from '../../../src/engines/failures.ts'
 import { assemblePlan } from '../../../src/plan/assemble.ts'
 import { changeAddress } from '../../../src/plan/counts.ts'
 import { errorsOf, startStack } from './harness.ts'
-import { filesOf, isLastRound, MAX_ROUNDS, NOT_SCHEDULED, type Round, SCENARIOS, type Step, stepsOf } from './scenarios.ts'
+import {
+  filesOf,
+  isLastRound,
+  MAX_ROUNDS,
+  NOT_SCHEDULED,
+  type Round,
+  SCENARIOS,
+  type Step,
+  stepsOf,
+} from './scenarios.ts'
 
-const terraform: Record<string, Round[][]> = JSON.parse(readFileSync(new URL('recorded/terraform.json', import.meta.url), 'utf8'))
+const terraform: Record<string, Round[][]> = JSON.parse(
+  readFileSync(new URL('recorded/terraform.json', import.meta.url), 'utf8'),
+)
 
 const asSettings = (inputs: Record<string, string> = {}) => ({
   variables: Object.entries(inputs).map(([name, text]) => ({ kind: 'value' as const, name, text, secret: false })),
@@ -16,9 +27,13 @@ async function playRound(stack: Awaited<ReturnType<typeof startStack>>, step: St
   const plan = await stack.plan({ mode: step.mode ?? 'normal' }, asSettings(step.inputs))
   const round = {
     applyable: !plan.errored,
-    components: Object.fromEntries(plan.components.map(({ address, action, complete }) => [address, action + (complete ? '' : ' incomplete')])),
+    components: Object.fromEntries(
+      plan.components.map(({ address, action, complete }) => [address, action + (complete ? '' : ' incomplete')]),
+    ),
     changes: Object.fromEntries(plan.changes.map((change) => [changeAddress(change), change.action])),
-    deferred: Object.fromEntries(plan.deferred.map(({ change, reason }) => [changeAddress(change), `${change.action} ${reason}`])),
+    deferred: Object.fromEntries(
+      plan.deferred.map(({ change, reason }) => [changeAddress(change), `${change.action} ${reason}`]),
+    ),
     errors: [...new Set(errorsOf(plan))].sort(),
     applyErrors: [],
   }
@@ -45,32 +60,58 @@ const SUMMARIES = {
 /** Entries that we list on purpose, and Terraform does not. */
 const ONLY_OURS = {
   // New keys may appear beside the existing ones, so reviewers see what such an instance would create.
-  "a component's for_each becomes unknown over existing instances": (address, step) => step === 1 && address.startsWith('component.b[*]'),
+  "a component's for_each becomes unknown over existing instances": (address, step) =>
+    step === 1 && address.startsWith('component.b[*]'),
   // Terraform drops it too, without a word.
   'a dropped component without resources just goes': (address, step) => step === 1 && address === 'component.c',
 }
 
 const worded = (summaries: string[]) =>
-  summaries.flatMap((text) => (text.includes('not applyable') ? 'not applyable' : text in SUMMARIES ? (SUMMARIES[text] ?? []) : text))
+  summaries.flatMap((text) =>
+    text.includes('not applyable') ? 'not applyable' : text in SUMMARIES ? (SUMMARIES[text] ?? []) : text,
+  )
 
 /** What a plan that cannot be applied lists besides its errors depends on how far planning had come. */
 function comparable(round: Round, isLeftOut = (_address: string) => false) {
   if (!round.applyable) return { applyable: false, errors: worded(round.errors) }
-  const kept = (entries: Record<string, string>) => Object.fromEntries(Object.entries(entries).filter(([address]) => !isLeftOut(address)))
-  return { ...round, components: kept(round.components), deferred: kept(round.deferred), applyErrors: worded(round.applyErrors) }
+  const kept = (entries: Record<string, string>) =>
+    Object.fromEntries(Object.entries(entries).filter(([address]) => !isLeftOut(address)))
+  return {
+    ...round,
+    components: kept(round.components),
+    deferred: kept(round.deferred),
+    applyErrors: worded(round.applyErrors),
+  }
 }
 
-test.each(Object.keys(SCENARIOS))('as Terraform, round by round: %s', async (name) => {
+const IGNORES_DEPENDS_ON = 'a stack that depends on an incomplete component is deferred'
+
+test(`${IGNORES_DEPENDS_ON}, where Terraform creates it too early`, async () => {
   const stack = await startStack('')
-  const ours: Round[][] = []
-  for (const step of stepsOf(name)) {
-    stack.write(filesOf(step.stack))
-    const rounds: Round[] = []
-    do rounds.push(await playRound(stack, step))
-    while (rounds.length < MAX_ROUNDS && !isLastRound(rounds[rounds.length - 1]))
-    ours.push(rounds)
-  }
-  expect(ours.flat().flatMap(({ applyErrors }) => applyErrors)).not.toContain(NOT_SCHEDULED)
-  const compared = ours.map((rounds, step) => rounds.map((round) => comparable(round, (address) => ONLY_OURS[name]?.(address, step))))
-  expect(compared, name).toEqual(terraform[name].map((rounds) => rounds.map((round) => comparable(round))))
+  const [step] = stepsOf(IGNORES_DEPENDS_ON)
+  stack.write(filesOf(step.stack))
+  const address = 'stack.s.component.leaf.test_thing.it'
+  expect(terraform[IGNORES_DEPENDS_ON][0][0].changes[address]).toBe('create')
+  expect((await playRound(stack, step)).deferred[address]).toBe('create deferred_prereq')
+  expect((await playRound(stack, step)).changes[address]).toBe('create')
 })
+
+test.each(Object.keys(SCENARIOS).filter((name) => name !== IGNORES_DEPENDS_ON))(
+  'as Terraform, round by round: %s',
+  async (name) => {
+    const stack = await startStack('')
+    const ours: Round[][] = []
+    for (const step of stepsOf(name)) {
+      stack.write(filesOf(step.stack))
+      const rounds: Round[] = []
+      do rounds.push(await playRound(stack, step))
+      while (rounds.length < MAX_ROUNDS && !isLastRound(rounds[rounds.length - 1]))
+      ours.push(rounds)
+    }
+    expect(ours.flat().flatMap(({ applyErrors }) => applyErrors)).not.toContain(NOT_SCHEDULED)
+    const compared = ours.map((rounds, step) =>
+      rounds.map((round) => comparable(round, (address) => ONLY_OURS[name]?.(address, step))),
+    )
+    expect(compared, name).toEqual(terraform[name].map((rounds) => rounds.map((round) => comparable(round))))
+  },
+)

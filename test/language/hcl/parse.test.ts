@@ -13,7 +13,12 @@ function parsed(text: string, name = 'main.tf') {
   const diagnostics = new Diagnostics()
   const body = parseFile({ name, text }, diagnostics)
   const findings = () => diagnostics.all.map(findingOf)
-  return { body, diagnostics, findings, errors: () => findings().map(({ location, summary }) => `${location.start.line}: ${summary}`) }
+  return {
+    body,
+    diagnostics,
+    findings,
+    errors: () => findings().map(({ location, summary }) => `${location.start.line}: ${summary}`),
+  }
 }
 
 describe('recovery', () => {
@@ -72,12 +77,18 @@ describe('files', () => {
   test('a mistyped name gets a suggestion, and an argument written as a block gets a hint', () => {
     const { body, diagnostics } = parsed('nmae = 1\ntags {\n}\n')
     body.read(bodyShape({ optional: ['name', 'tags'] }), diagnostics)
-    expect(diagnostics.all.map(({ detail }) => detail)).toEqual([expect.stringContaining('Did you mean "name"?'), expect.stringContaining('with "="')])
+    expect(diagnostics.all.map(({ detail }) => detail)).toEqual([
+      expect.stringContaining('Did you mean "name"?'),
+      expect.stringContaining('with "="'),
+    ])
   })
 
   test('a template file keeps its backslashes and quotes', () => {
     const diagnostics = new Diagnostics()
-    const template = parseTemplate({ name: 't', text: '"\\n"\n%{ for v in [1, 2] ~}\n${v}\n%{ endfor ~}\n' }, diagnostics)
+    const template = parseTemplate(
+      { name: 't', text: '"\\n"\n%{ for v in [1, 2] ~}\n${v}\n%{ endfor ~}\n' },
+      diagnostics,
+    )
     expect(plain(evaluate(template, scopeOf(), diagnostics))).toBe('"\\n"\n1\n2\n')
   })
 })
@@ -87,16 +98,24 @@ describe('JSON syntax', () => {
   const shape = bodyShape({ optional: ['a'], blocks: { b: ['name'] } })
 
   test('labels, arrays, repeats, nulls and comments give blocks in their order', () => {
-    const { body, diagnostics } = json('{"//": 1, "b": [{"x": {}, "y": [{}, {}]}, {"z": null}], "b": {"x": {"//": "note"}}}')
+    const { body, diagnostics } = json(
+      '{"//": 1, "b": [{"x": {}, "y": [{}, {}]}, {"z": null}], "b": {"x": {"//": "note"}}}',
+    )
     expect(body.read(shape, diagnostics).blocks.map(({ labels }) => labels[0])).toEqual(['x', 'y', 'y', 'x'])
     expect(diagnostics.all).toEqual([])
   })
 
   test('a string is a template, plain text or a reference, by where it stands', () => {
-    const { body, diagnostics } = json('{"a": {"k${1}": "${1 + 1}"}, "b": "var.x[0]", "c": "${", "d": 12345678901234567890.5}')
+    const { body, diagnostics } = json(
+      '{"a": {"k${1}": "${1 + 1}"}, "b": "var.x[0]", "c": "${", "d": 12345678901234567890.5}',
+    )
     const [a, b, c, d] = [...body.readAttributes(diagnostics).values()].map(({ expression }) => expression)
     const value = (expression) => evaluate(expression, scopeOf(), diagnostics)
-    expect([a, asConstant(a), asConstant(c)].map((each) => plain(value(each)))).toEqual([{ k1: 2 }, { 'k${1}': '${1 + 1}' }, '${'])
+    expect([a, asConstant(a), asConstant(c)].map((each) => plain(value(each)))).toEqual([
+      { k1: 2 },
+      { 'k${1}': '${1 + 1}' },
+      '${',
+    ])
     expect([asTraversal(b).root, asKeyword(b), diagnostics.all]).toEqual(['var', undefined, []])
     expect(value(d)).toEqual(evaluateText('12345678901234567890.5'))
     value(c)
@@ -136,7 +155,11 @@ describe('limits', () => {
     ['blocks', 'a {\n'.repeat(many), 'Nesting too deep'],
     ['operators', `a = 1${' + 1'.repeat(many)}`, 'Expression too long'],
     ['indexes', `a = b${'[c]'.repeat(many)}`, 'Expression too long'],
-    ['operators in parentheses', `a = ${'('.repeat(100)}1${`${' + 1'.repeat(900)})`.repeat(100)}`, 'Expression too long'],
+    [
+      'operators in parentheses',
+      `a = ${'('.repeat(100)}1${`${' + 1'.repeat(900)})`.repeat(100)}`,
+      'Expression too long',
+    ],
   ])('endless %s are refused', (_, text, summary) => {
     expect(parsed(text).diagnostics.all[0].summary).toBe(summary)
   })
@@ -148,7 +171,11 @@ describe('limits', () => {
 
   test('what is just within the limits can be evaluated, and width has no limit', () => {
     const depth = MAX_NESTING - 1
-    expect(plain(evaluateText(`${'abs('.repeat(depth)}1${' + 1'.repeat(MAX_CHAIN_LENGTH)}${')'.repeat(depth)}`))).toBe(MAX_CHAIN_LENGTH + 1)
-    expect(parseExpression({ name: 'wide', text: `[${'1 + 1,'.repeat(many)}]` }, new Diagnostics()).items).toHaveLength(many)
+    expect(plain(evaluateText(`${'abs('.repeat(depth)}1${' + 1'.repeat(MAX_CHAIN_LENGTH)}${')'.repeat(depth)}`))).toBe(
+      MAX_CHAIN_LENGTH + 1,
+    )
+    expect(parseExpression({ name: 'wide', text: `[${'1 + 1,'.repeat(many)}]` }, new Diagnostics()).items).toHaveLength(
+      many,
+    )
   })
 })

@@ -13,7 +13,10 @@ const recorded = JSON.parse(readFileSync(new URL('recorded/tofu.json', import.me
 
 function ourAnswer(source: string) {
   const diagnostics = new Diagnostics()
-  const [block] = parseFile({ name: 'main.tf', text: fileOf(source) }, diagnostics).read(bodyShape({ blocks: { output: ['name'] } }), diagnostics).blocks
+  const [block] = parseFile({ name: 'main.tf', text: fileOf(source) }, diagnostics).read(
+    bodyShape({ blocks: { output: ['name'] } }),
+    diagnostics,
+  ).blocks
   if (diagnostics.hasErrors) return 'an error'
   const value = evaluate(block.body.readAttributes(diagnostics).get('value').expression, scopeOf(), diagnostics)
   return diagnostics.hasErrors ? 'an error' : { value: JSON.parse(writeJson(valueToJson(value, value.type))) }
@@ -25,5 +28,7 @@ test('every case has been recorded', () => {
 
 test('each case gives the value that OpenTofu gives, or an error where it gives one', () => {
   const answers = (answer) => Object.fromEntries(recorded.map((entry) => [JSON.stringify(entry.source), answer(entry)]))
-  expect(answers(({ source }) => ourAnswer(source))).toEqual(answers(({ error, value }) => (error ? 'an error' : { value })))
+  expect(answers(({ source }) => ourAnswer(source))).toEqual(
+    answers(({ error, value }) => (error ? 'an error' : { value })),
+  )
 })

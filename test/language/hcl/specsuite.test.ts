@@ -12,14 +12,15 @@ import { nullValue, objectValue, tupleValue } from '../../../src/language/values
 import { convert } from '../../../src/language/values/convert.ts'
 import { valueToJson } from '../../../src/language/values/json.ts'
 import { DYNAMIC } from '../../../src/language/values/type.ts'
-import { conformsTo } from '../../../src/language/values/type-relations.ts'
 import { scopeOf } from '../../support/expressions.ts'
 import { describeWithShared } from '../../support/suites.ts'
 import { sharedDirectory } from '../../support/tools.ts'
 
 const suite = join(sharedDirectory, 'corpus/hcl-specsuite/tests')
-const parse = (name, diagnostics = new Diagnostics()) => parseFile({ name, text: readFileSync(join(suite, name), 'utf8') }, diagnostics)
-const constant = (body, name) => body.attributes.has(name) && evaluate(body.attributes.get(name).expression, scopeOf(), new Diagnostics())
+const parse = (name, diagnostics = new Diagnostics()) =>
+  parseFile({ name, text: readFileSync(join(suite, name), 'utf8') }, diagnostics)
+const constant = (body, name) =>
+  body.attributes.has(name) && evaluate(body.attributes.get(name).expression, scopeOf(), new Diagnostics())
 const typeOf = (body, name) => parseTypeConstraint(body.attributes.get(name).expression, new Diagnostics()).type
 const asJson = (value) => writeJson(valueToJson(value, value.type))
 
@@ -37,33 +38,44 @@ function decode(spec, body, scope, diagnostics) {
     if (member.type === 'literal') return constant(member.body, 'value')
     if (member.type === 'attr') {
       const expression = content.attributes.get(nameOf(member))?.expression
-      return convert(expression ? evaluate(expression, scope, diagnostics) : nullValue(DYNAMIC), typeOf(member.body, 'type'))
+      return convert(
+        expression ? evaluate(expression, scope, diagnostics) : nullValue(DYNAMIC),
+        typeOf(member.body, 'type'),
+      )
     }
     const written = content.blocks.filter(({ type }) => type === nameOf(member))
     const values = written.map((block) => decode(member.body.blocks[0], block.body, scope, diagnostics))
     if (member.type === 'block_map') return objectValue(values.map((value, index) => [written[index].labels[0], value]))
     return member.type === 'block_list' ? tupleValue(values) : (values[0] ?? nullValue(DYNAMIC))
   }
-  return spec.type === 'object' ? objectValue(members.map((member) => [nameOf(member), decodeMember(member)])) : decodeMember(spec)
+  return spec.type === 'object'
+    ? objectValue(members.map((member) => [nameOf(member), decodeMember(member)]))
+    : decodeMember(spec)
 }
 
 describeWithShared("HCL's own specification suite", () => {
-  const inputs = readdirSync(suite, { recursive: true, encoding: 'utf8' }).filter((name) => /\.hcl(\.json)?$/.test(name))
+  const inputs = readdirSync(suite, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.hcl(\.json)?$/.test(name),
+  )
 
   test.each(inputs)('%s', (name) => {
     const stem = name.replace(/\.hcl(\.json)?$/, '')
     const [specs, wanted] = [parse(`${stem}.hcldec`).blocks, parse(`${stem}.t`)]
     const variables = specs.find(({ type }) => type === 'variables')?.body
-    const scope = scopeOf(Object.fromEntries([...(variables?.attributes.keys() ?? [])].map((key) => [key, constant(variables, key)])))
+    const scope = scopeOf(
+      Object.fromEntries([...(variables?.attributes.keys() ?? [])].map((key) => [key, constant(variables, key)])),
+    )
     const diagnostics = new Diagnostics()
     const body = parse(name, diagnostics)
     const result = diagnostics.hasErrors ? undefined : decode(specs.at(-1), body, scope, diagnostics)
 
-    const position = ({ body: fields }) => Object.fromEntries(['line', 'column', 'byte'].map((key) => [key, constant(fields, key).value]))
+    const position = ({ body: fields }) =>
+      Object.fromEntries(['line', 'column', 'byte'].map((key) => [key, constant(fields, key).value]))
     const errors = wanted.blocks.find(({ type }) => type === 'diagnostics')?.body.blocks ?? []
     const ranges = errors.map((error) => error.body.blocks.map(position))
     expect(diagnostics.all.map(findingOf).map(({ location }) => [location.start, location.end])).toEqual(ranges)
     if (wanted.attributes.has('result')) expect(asJson(result)).toBe(asJson(constant(wanted, 'result')))
-    if (wanted.attributes.has('result_type')) expect(conformsTo(result.type, typeOf(wanted, 'result_type'))).toBe(true)
+    if (wanted.attributes.has('result_type'))
+      expect(asJson(convert(result, typeOf(wanted, 'result_type')))).toBe(asJson(result))
   })
 })

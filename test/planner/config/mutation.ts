@@ -34,7 +34,9 @@ const SEEDS = [
 ]
 const TOKENS = [
   ...'{}[]()"\\\n\r\t ,.:?=!<>+-*/%$~#\0\ufeff\ud800é😀09e',
-  ...'${ %{ ~} $${ <<EOT\n <<-EOT\n \nEOT\n /* */ // ... => :: [*] .* for in if else endif endfor null true 1e999999999 \\u \\U __proto__'.split(' '),
+  ...'${ %{ ~} $${ <<EOT\n <<-EOT\n \nEOT\n /* */ // ... => :: [*] .* for in if else endif endfor null true 1e999999999 \\u \\U __proto__'.split(
+    ' ',
+  ),
 ]
 
 function mutate(text: string, random: Random) {
@@ -54,9 +56,16 @@ function mutate(text: string, random: Random) {
 
 function load(file: { name: string; text: string }, random: Random) {
   const diagnostics = new Diagnostics()
-  if (file.name.endsWith('.hcl')) checkReferences(readComponentFiles('.', [file], 'terraform', diagnostics), diagnostics)
+  if (file.name.endsWith('.hcl'))
+    checkReferences(readComponentFiles('.', [file], 'terraform', diagnostics), diagnostics)
   else if (random.chance(0.05)) parseTemplate(file, diagnostics)
-  else moduleFromFiles('.', random.chance(0.1) ? [file, { ...file, name: `override${file.name.slice(4)}` }] : [file], 'tofu', diagnostics)
+  else
+    moduleFromFiles(
+      '.',
+      random.chance(0.1) ? [file, { ...file, name: `override${file.name.slice(4)}` }] : [file],
+      'tofu',
+      diagnostics,
+    )
   for (const { range, summary } of diagnostics.all) {
     const isInside = !range || (range.start >= 0 && range.start <= range.end && range.end <= file.text.length)
     if (!isInside) throw new Error(`"${summary}" points outside the file.`)
@@ -69,7 +78,9 @@ export function fuzz(count: number, seed: number) {
   const random = seededRandom(seed)
   let refused = 0
   for (let index = 0; index < count; index++) {
-    const file = { ...(random.chance(0.5) ? random.pick(SEEDS) : { name: 'main.tf', text: fileOf(random.pick(EXPRESSIONS)) }) }
+    const file = {
+      ...(random.chance(0.5) ? random.pick(SEEDS) : { name: 'main.tf', text: fileOf(random.pick(EXPRESSIONS)) }),
+    }
     for (let edits = 1 + random.below(3); edits > 0; edits--) file.text = mutate(file.text, random)
     try {
       if (load(file, random)) refused++
@@ -80,4 +91,5 @@ export function fuzz(count: number, seed: number) {
   return { loaded: count - refused, refused }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(fuzz(Number(process.argv[2] ?? 1_000_000), Number(process.argv[3] ?? 1)))
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  console.log(fuzz(Number(process.argv[2] ?? 1_000_000), Number(process.argv[3] ?? 1)))
