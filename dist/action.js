@@ -5,10 +5,11 @@ import {
   readContext,
   readInputs
 } from "./chunks/action-input-reader.js";
+import "./chunks/picomatch-index.js";
 import "./chunks/system-encryption.js";
 import "./chunks/plan-address-steps.js";
 import "./chunks/plan-counts.js";
-import "./chunks/picomatch-index.js";
+import "./chunks/engines-changed-inputs.js";
 import "./chunks/language-addresses.js";
 import "./chunks/system-git.js";
 import "./chunks/system-process.js";

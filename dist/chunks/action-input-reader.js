@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  DEFAULT_IGNORE_PATHS
+} from "./picomatch-index.js";
+import {
   parseKey
 } from "./system-encryption.js";
 import {
@@ -9,9 +12,6 @@ import {
   changeAddress,
   isDestructive
 } from "./plan-counts.js";
-import {
-  DEFAULT_IGNORE_PATHS
-} from "./picomatch-index.js";
 import {
   within
 } from "./language-addresses.js";

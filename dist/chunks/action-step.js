@@ -28,6 +28,15 @@ import {
   warning
 } from "./actions-core-lib-command.js";
 import {
+  SealError,
+  fingerprintOf,
+  openSeal,
+  writeSeal
+} from "./plan-encoding-bytes.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
+import {
   progressMessage
 } from "./render-progress-text.js";
 import {
@@ -60,15 +69,6 @@ import {
   unreviewedChanges,
   withinPreview
 } from "./plan-comparison.js";
-import {
-  SealError,
-  fingerprintOf,
-  openSeal,
-  writeSeal
-} from "./plan-encoding-bytes.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
 import {
   VanishedStateError,
   gitBackend,
@@ -127,6 +127,13 @@ import {
   temporaryRoot
 } from "./action-input-reader.js";
 import {
+  affects,
+  hashInputs,
+  inputScope,
+  readTree,
+  require_picomatch
+} from "./picomatch-index.js";
+import {
   decrypt,
   deriveKey,
   encrypt
@@ -141,15 +148,10 @@ import {
   sumCounts
 } from "./plan-counts.js";
 import {
-  affects,
   changedInputs,
-  hashInputs,
-  inputScope,
   isConfigurationFile,
-  isStackFile,
-  readTree,
-  require_picomatch
-} from "./picomatch-index.js";
+  isStackFile
+} from "./engines-changed-inputs.js";
 import {
   objectKey,
   within

@@ -1,13 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Context,
-  GitHub,
-  defaults,
-  getOctokitOptions,
-  requestLog,
-  retry
-} from "./actions-github-lib-context.js";
-import {
   AbortError,
   AnonymousCredential,
   BufferScheduler,
@@ -46,6 +38,14 @@ import {
   structuredMessageDecodingStream,
   structuredMessageEncoding
 } from "./azure-abort-controller-dist-esm-AbortError.js";
+import {
+  Context,
+  GitHub,
+  defaults,
+  getOctokitOptions,
+  requestLog,
+  retry
+} from "./actions-github-lib-context.js";
 import {
   BearerCredentialHandler,
   HttpClient,

@@ -3,6 +3,9 @@ import {
   checkSavedPlan
 } from "./cli-saved-plan-2.js";
 import {
+  openSeal
+} from "./plan-encoding-bytes.js";
+import {
   makePlan,
   planRequestOf,
   planningEngine,
@@ -13,6 +16,9 @@ import {
   handleInterrupts
 } from "./cli-interrupts.js";
 import "./package.js";
+import {
+  assemblePlan
+} from "./plan-assemble.js";
 import "./render-progress-text.js";
 import "./render-change-text.js";
 import "./render-state-text.js";
@@ -22,12 +28,6 @@ import "./render-headline.js";
 import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
-import {
-  openSeal
-} from "./plan-encoding-bytes.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
 import {
   checkBackendUnchanged
 } from "./cli-stored.js";
@@ -81,7 +81,7 @@ import "./plan-address-steps.js";
 import {
   hasChanges
 } from "./plan-counts.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

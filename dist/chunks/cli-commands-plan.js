@@ -9,6 +9,7 @@ import {
   handleInterrupts
 } from "./cli-interrupts.js";
 import "./package.js";
+import "./plan-assemble.js";
 import "./render-progress-text.js";
 import {
   RULE
@@ -19,7 +20,6 @@ import "./render-headline.js";
 import "./render-reasons.js";
 import "./diff-libesm-diff-array.js";
 import "./plan-comparison.js";
-import "./plan-assemble.js";
 import {
   checkBackendUnchanged
 } from "./cli-stored.js";

@@ -3,6 +3,9 @@ import {
   VERSION
 } from "./package.js";
 import {
+  assemblePlan
+} from "./plan-assemble.js";
+import {
   applySummaryText,
   progressText,
   stillText
@@ -17,9 +20,6 @@ import {
   createScrubber,
   secretsOf
 } from "./diff-libesm-diff-array.js";
-import {
-  assemblePlan
-} from "./plan-assemble.js";
 import {
   createEngine
 } from "./engines-create.js";
@@ -158,7 +158,7 @@ var TextView = class {
     };
     const isBlamed = this.#findings.some(({ severity }) => severity === "error");
     this.say(`
-${applySummaryText(plan, outcomes, { color }).trim()}
+${status === "applied" ? applySummaryText(plan, outcomes, { color }) : stoppedText(outcomes)}
 `);
     if (status === "applied" && outputs.size > 0)
       this.say(`
@@ -219,6 +219,10 @@ ${outputsText(outputs)}`);
     if (seconds >= STATUS_AFTER_SECONDS) terminal.status(`${this.#phase?.describe()} [${seconds}s elapsed]`);
   }
 };
+function stoppedText(outcomes) {
+  const count = (status) => outcomes.filter((outcome) => outcome.status === status).length;
+  return `Apply stopped. Changes: ${count("done")} done, ${count("failed")} failed, ${count("skipped")} not started.`;
+}
 function secondsSince(start) {
   return Math.floor((performance.now() - start) / 1e3);
 }

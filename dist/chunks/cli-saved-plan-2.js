@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  unitTitle
-} from "./plan-unit.js";
-import {
   writeSeal
 } from "./plan-encoding-bytes.js";
+import {
+  unitTitle
+} from "./plan-unit.js";
 import {
   currentKey
 } from "./cli-keys.js";
@@ -15,13 +15,9 @@ import {
   repositoryTop
 } from "./engines-root-paths.js";
 import {
-  DEFAULT_IGNORE_PATHS,
   changedInputs,
-  hashInputs,
-  inputScope,
-  isConfigurationFile,
-  readTree
-} from "./picomatch-index.js";
+  isConfigurationFile
+} from "./engines-changed-inputs.js";
 import {
   writeAtomically
 } from "./system-files.js";
@@ -38,6 +34,7 @@ async function savePlan(invocation, { unit }, engine, made, path) {
   let scope;
   let inputs = /* @__PURE__ */ new Map();
   if (repository !== void 0) {
+    const { DEFAULT_IGNORE_PATHS, hashInputs, inputScope, readTree } = await import("./engines-inputs.js");
     const [inspection, tree] = await Promise.all([engine.inspect(), readTree(repository, void 0, environment)]);
     const { filesRead } = made;
     scope = inputScope({
@@ -67,6 +64,7 @@ async function checkSavedPlan(invocation, { unit }, seal, plan, path) {
     throw new UserError(`The plan was made for ${unitTitle(planned)}, and this is ${unitTitle(unit)}.`);
   }
   if (!isTracked) return;
+  const { hashInputs, readTree } = await import("./engines-inputs.js");
   const tree = await readTree(repository, void 0, invocation.environment);
   const scope = seal.origin.notes?.scope;
   const now = scope ? hashInputs(tree, scope) : new Map([...tree.ids].filter(([name]) => seal.inputs.has(name)));

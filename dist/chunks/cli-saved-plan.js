@@ -3,8 +3,8 @@ import {
   checkSavedPlan,
   savePlan
 } from "./cli-saved-plan-2.js";
-import "./plan-unit.js";
 import "./plan-encoding-bytes.js";
+import "./plan-unit.js";
 import "./cli-keys.js";
 import "./engines-plan-files.js";
 import "./engines-engine.js";
@@ -13,7 +13,7 @@ import "./plan-plan.js";
 import "./language-values-marks.js";
 import "./language-values-construct.js";
 import "./system-encryption.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

@@ -88,7 +88,7 @@ import {
   hasChanges,
   isPending
 } from "./plan-counts.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import {
   providerText
 } from "./language-addresses.js";

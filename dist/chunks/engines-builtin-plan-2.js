@@ -30,6 +30,7 @@ import {
   PlanFileCollector
 } from "./engines-plan-files.js";
 import {
+  credentialPaths,
   namedPaths
 } from "./planner-config-named-paths.js";
 import {
@@ -354,7 +355,8 @@ async function planAgainst(root, stored, request, output) {
     signal,
     forceSignal,
     upstreamOutputs,
-    onFileRead
+    onFileRead,
+    onCredentialRead: (path) => files?.withhold([path])
   };
   const complete = await withRun(
     { ...shared, phase: "plan", planTimestamp: output.timestamp, progress: output.emit },
@@ -372,6 +374,7 @@ async function planAgainst(root, stored, request, output) {
   emit(
     await recordFragment({ directory, modules: downloads.directories, sources: sourcesOf(tree), filesRead, results })
   );
+  files?.withhold(credentialPaths(tree));
   const needed = await files?.collect([...filesRead, ...namedPaths(tree)], downloads.packages());
   for (const file of needed ?? []) emit({ kind: "file", file });
   return { complete };

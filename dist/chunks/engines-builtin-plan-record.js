@@ -11,7 +11,7 @@ import {
 } from "./engines-root-paths.js";
 import {
   changedInputs
-} from "./picomatch-index.js";
+} from "./engines-changed-inputs.js";
 import {
   hashFile,
   isInside

@@ -48,7 +48,7 @@ import "./language-functions-definition.js";
 import "./state-backends-kind.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";

@@ -1823,7 +1823,11 @@ async function withRun(options, work) {
   const { directory, workingDirectory, workspace, environment, cacheDirectory } = settings;
   const context = { directory, dialect: dialect.name, phase, planTimestamp, environment };
   const functions = createFunctionTable({ ...context, results, onFileRead });
-  const credentialFunctions = createFunctionTable({ ...context, results: new ResultLedger() });
+  const credentialFunctions = createFunctionTable({
+    ...context,
+    results: new ResultLedger(),
+    onFileRead: options.onCredentialRead
+  });
   const providers = createProviderFactory({
     installed,
     directory,

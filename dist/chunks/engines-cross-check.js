@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  comparePlans
-} from "./plan-comparison.js";
-import {
   assemblePlan
 } from "./plan-assemble.js";
+import {
+  comparePlans
+} from "./plan-comparison.js";
 import "./plan-json-plan-2.js";
 import {
   errorFinding

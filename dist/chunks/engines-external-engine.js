@@ -15,6 +15,9 @@ import {
   upstreamsOf
 } from "./engines-builtin-inspect.js";
 import {
+  isStackDirectory
+} from "./planner-stacks-files.js";
+import {
   planStream
 } from "./engines-plan-stream.js";
 import {
@@ -34,6 +37,7 @@ import {
   restorePlanFiles
 } from "./engines-plan-files.js";
 import {
+  credentialPaths,
   namedPaths
 } from "./planner-config-named-paths.js";
 import "./engines-builtin-dialect.js";
@@ -108,7 +112,7 @@ import {
   hasChanges,
   isPending
 } from "./plan-counts.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import {
   objectKey,
   providerText
@@ -129,7 +133,7 @@ import "./runtime.js";
 // src/engines/external/apply.ts
 import { readFileSync } from "node:fs";
 import { readFile as readFile2, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/engines/external/messages.ts
 var STAGES = /* @__PURE__ */ new Map([
@@ -287,7 +291,7 @@ function withSession(tool, state, log, work) {
     const init = async ({ lockFile, signal }) => {
       if (lockFile !== void 0) await writeFile(lockPath, lockFile);
       log(`Running ${tool.name} init`);
-      await tool.run(initArguments(tool), { environment: initEnvironment(state), signal });
+      await tool.run(initArguments(tool), { environment: initEnvironment(tool, state), signal });
       return readLock();
     };
     try {
@@ -311,8 +315,8 @@ function initArguments({ name, settings }) {
     ...name === "tofu" ? variableArguments(settings) : []
   ];
 }
-function initEnvironment(state) {
-  return state.kind === "tool" && !state.isRemoteService ? { TF_WORKSPACE: DEFAULT_WORKSPACE } : {};
+function initEnvironment(tool, state) {
+  return state.kind === "tool" && !tool.usesRemoteService ? { TF_WORKSPACE: DEFAULT_WORKSPACE } : {};
 }
 function variableArguments({ variables }) {
   return variables.map(
@@ -340,24 +344,23 @@ async function pullState(tool) {
   const content = `${state.lineage} ${state.serial} ${contentMembers({ ...state, checks: [] })}`;
   return { bytes, state, identity: stateIdentity(Buffer.from(content), state) };
 }
+function afterInit(tool, state, work) {
+  const quietly = () => {
+  };
+  return withSession(tool, state, quietly, ({ init }) => init({}).then(work));
+}
 function toolBackend(tool, state) {
-  const afterInit = (work) => withSession(
-    tool,
-    state,
-    () => {
-    },
-    async ({ init }) => {
-      await init({});
-      return work();
-    }
-  );
   const run = async (command, operand, input) => {
-    await afterInit(() => tool.run([...command, "-force", "-no-color", ...earlyVariables(tool), operand], { input }));
+    await afterInit(
+      tool,
+      state,
+      () => tool.run([...command, "-force", "-no-color", ...earlyVariables(tool), operand], { input })
+    );
   };
   return {
     location: state.location,
     checkpointSeconds: Number.POSITIVE_INFINITY,
-    read: async () => (await afterInit(() => pullState(tool)))?.bytes,
+    read: async () => (await afterInit(tool, state, () => pullState(tool)))?.bytes,
     write: (bytes) => run(["state", "push"], "-", bytes),
     lock: () => Promise.reject(new UserError(`Only ${tool.name} itself can lock the state at ${state.location}.`)),
     unlock: (id) => run(["force-unlock"], id)
@@ -404,8 +407,78 @@ function takeBack(path) {
   if (count === 0) for (const file of [path, `${path}.backup`]) rmSync(file, { force: true });
 }
 
+// src/engines/external/tool.ts
+import { accessSync, constants, statSync } from "node:fs";
+import { delimiter, dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
+var Tool = class {
+  name;
+  settings;
+  /** The root uses `cloud` or the `remote` backend, which may name its one workspace itself. */
+  usesRemoteService;
+  constructor(name, settings, usesRemoteService) {
+    this.usesRemoteService = usesRemoteService;
+    this.name = name;
+    this.settings = settings;
+  }
+  /** Runs it, whatever its status. */
+  attempt(args, { environment, input, onOutput, signal } = {}) {
+    const { directory, workingDirectory, workspace } = this.settings;
+    return runProcess(this.#executable(), [`-chdir=${directory}`, ...args], {
+      directory: workingDirectory,
+      environment: {
+        ...this.settings.environment,
+        TF_IN_AUTOMATION: "1",
+        TF_INPUT: "0",
+        TF_WORKSPACE: this.usesRemoteService && workspace === DEFAULT_WORKSPACE ? void 0 : workspace,
+        ...environment
+      },
+      input,
+      onLine: onOutput && ((line, stream) => stream === "stdout" && onOutput(line)),
+      signal,
+      // A second interrupt makes it exit without saving state, so it must hear of Ctrl-C from us alone.
+      detached: true
+    });
+  }
+  /** Gives standard output, or throws the errors that it printed. */
+  async run(args, options = {}) {
+    const result = await this.attempt(args, options);
+    if (result.status !== 0) throw this.failure(args[0] ?? "", result);
+    return result.stdout;
+  }
+  failure(command, { status, stderr }) {
+    const findings = findingsInText(stderr);
+    if (findings.some(({ severity }) => severity === "error")) return new FindingsError(findings);
+    const detail = stderr.trim() || `It ended with status ${status}, and gave no reason.`;
+    return new FindingsError([{ severity: "error", summary: `${this.name} ${command} failed`, detail }]);
+  }
+  /** The setup actions wrap the program in a script that copies its output, secrets and all, into step outputs. */
+  #executable() {
+    const { environment, workingDirectory } = this.settings;
+    const suffix = process.platform === "win32" ? ".exe" : "";
+    for (const entry of (environment.PATH ?? environment.Path ?? "").split(delimiter).filter(Boolean)) {
+      const found = resolve2(workingDirectory, entry, this.name);
+      if (!isProgram(found) && !isProgram(found + suffix)) continue;
+      const unwrapped = join2(dirname2(found), `${this.name}-bin${suffix}`);
+      return isProgram(unwrapped) ? unwrapped : found + suffix;
+    }
+    const action = this.name === "tofu" ? "opentofu/setup-opentofu" : "hashicorp/setup-terraform";
+    throw new UserError(`The ${this.name} engine needs "${this.name}" on PATH. In a workflow, run ${action} first.`);
+  }
+};
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 // src/engines/external/survey.ts
-async function surveyRoot({ name, settings }) {
+async function surveyRoot(name, settings) {
+  if (isStackDirectory(settings.directory)) {
+    throw new UserError(`This directory holds a stack, and ${name} cannot plan one. Use the built-in engine.`);
+  }
   const ignored = new Diagnostics();
   const loaded = await loadRoot(settings, { name, assumed: false }, () => /* @__PURE__ */ new Map(), ignored);
   const root = { ...loaded, variables: givenVariables(settings, loaded.module.variables, ignored) };
@@ -416,7 +489,8 @@ async function surveyRoot({ name, settings }) {
     ignored
   );
   const type = root.module.unsupported.some((block) => block.name === "cloud") ? "cloud" : root.module.backend?.type;
-  const facts = { tree, variables: root.variables, isClean };
+  const isRemoteService = type === "cloud" || type === "remote";
+  const facts = { tool: new Tool(name, settings, isRemoteService), tree, variables: root.variables, isClean };
   if (type !== void 0) {
     const { directory, workspace } = settings;
     const suffix = workspace === DEFAULT_WORKSPACE ? "" : ` (${workspace})`;
@@ -424,7 +498,7 @@ async function surveyRoot({ name, settings }) {
     const location = (type === "cloud" ? void 0 : backend?.location) ?? byDirectory;
     return {
       ...facts,
-      state: { kind: "tool", location, isRemoteService: type === "cloud" || type === "remote", isDisposable }
+      state: { kind: "tool", location, isDisposable }
     };
   }
   if (backend === void 0) return { ...facts, state: { kind: "none", location: void 0 } };
@@ -436,7 +510,7 @@ async function surveyRoot({ name, settings }) {
     }
     return {
       ...facts,
-      state: { kind: "tool", location: backend.location, isRemoteService: false, isDisposable: false }
+      state: { kind: "tool", location: backend.location, isDisposable: false }
     };
   }
   return {
@@ -447,16 +521,15 @@ async function surveyRoot({ name, settings }) {
 
 // src/engines/external/apply.ts
 var WATCH_MILLISECONDS = 2e3;
-function applyWithTool(tool, request) {
-  const { name, settings } = tool;
+function applyWithTool(name, settings, request) {
   return applyStream({ engine: name, kind: "root" }, settings, request, async (output) => {
     const { plan, lock, signal } = request;
     const { log, report } = output;
     const nativePlan = plan.attachments.get(NATIVE_PLAN_ATTACHMENT);
     if (nativePlan === void 0) throw new UserError(`The plan lacks ${name}'s own plan file. Make a new plan.`);
     await restorePlanFiles(settings, plan.files, request.keepLocalFiles ?? false);
-    const survey = await surveyRoot(tool);
-    const { state, tree } = survey;
+    const survey = await surveyRoot(name, settings);
+    const { tool, state, tree } = survey;
     checkSources(recordOf(plan), sourcesOf(tree));
     if (state.kind === "tool" && state.isDisposable) throw new UserError(DISPOSABLE_STATE);
     backendFor(plan, state.kind === "none" ? void 0 : state);
@@ -487,7 +560,7 @@ function applyWithTool(tool, request) {
 }
 async function applyInPlace(application) {
   const { tool, survey } = application;
-  const readRescued = () => readFile2(join2(tool.settings.directory, "errored.tfstate")).catch(() => void 0);
+  const readRescued = () => readFile2(join3(tool.settings.directory, "errored.tfstate")).catch(() => void 0);
   const earlier = await readRescued();
   const outcomes = await runApply(application);
   const rescued = await readRescued();
@@ -532,7 +605,7 @@ async function runApply({
   const { plan, lock, signal } = request;
   const tally = new OutcomeTally();
   if (signal.aborted) return tally.outcomes(plan, false);
-  const file = join2(session.scratch, "plan");
+  const file = join3(session.scratch, "plan");
   await writeFile2(file, nativePlan, { mode: 384 });
   const findings = [];
   const onOutput = (line) => {
@@ -568,14 +641,13 @@ function applyTimeValues({ settings }, { plan }) {
 
 // src/engines/external/plan.ts
 import { readFile as readFile3 } from "node:fs/promises";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 var CREDENTIAL_SETTING = /^\s*\w*(secret|password|token|access_key|credentials|encryption_key|conn_str)\w*\s*=/;
-function planWithTool(tool, request) {
-  const { name, settings } = tool;
+function planWithTool(name, settings, request) {
   return planStream({ engine: name, kind: "root" }, settings, request, async (output) => {
     const { log, report } = output;
-    const survey = await surveyRoot(tool);
-    const { state } = survey;
+    const survey = await surveyRoot(name, settings);
+    const { tool, state } = survey;
     output.describe({ dialect: { name, assumed: false }, stateLocation: state.location });
     await checkRequest(tool, survey, request, output);
     const { lock, signal } = request;
@@ -625,7 +697,7 @@ async function checkRequest(tool, { tree, state }, request, { diagnostics }) {
   }
 }
 async function runPlan(tool, survey, { scratch }, request, output) {
-  const file = join3(scratch, "plan");
+  const file = join4(scratch, "plan");
   let hasErrors = false;
   const onOutput = (line) => {
     const event = eventOfLine(line);
@@ -683,102 +755,28 @@ async function emitPlan({ settings }, { tree, variables, isClean }, fragments, r
     })
   );
   if (request.omitFiles) return;
-  for (const file of await files.collect(namedPaths(tree), [join3(dataDirectory(settings), "modules")]))
+  files.withhold(credentialPaths(tree));
+  for (const file of await files.collect(namedPaths(tree), [join4(dataDirectory(settings), "modules")]))
     output.emit({ kind: "file", file });
-}
-
-// src/engines/external/tool.ts
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, dirname as dirname2, join as join4, resolve as resolve2 } from "node:path";
-var Tool = class {
-  name;
-  settings;
-  constructor(name, settings) {
-    this.name = name;
-    this.settings = settings;
-  }
-  /** Runs it, whatever its status. */
-  attempt(args, { environment, input, onOutput, signal } = {}) {
-    const { directory, workingDirectory, workspace } = this.settings;
-    return runProcess(this.#executable(), [`-chdir=${directory}`, ...args], {
-      directory: workingDirectory,
-      environment: {
-        ...this.settings.environment,
-        TF_IN_AUTOMATION: "1",
-        TF_INPUT: "0",
-        TF_WORKSPACE: workspace,
-        ...environment
-      },
-      input,
-      onLine: onOutput && ((line, stream) => stream === "stdout" && onOutput(line)),
-      signal,
-      // A second interrupt makes it exit without saving state, so it must hear of Ctrl-C from us alone.
-      detached: true
-    });
-  }
-  /** Gives standard output, or throws the errors that it printed. */
-  async run(args, options = {}) {
-    const result = await this.attempt(args, options);
-    if (result.status !== 0) throw this.failure(args[0] ?? "", result);
-    return result.stdout;
-  }
-  failure(command, { status, stderr }) {
-    const findings = findingsInText(stderr);
-    if (findings.some(({ severity }) => severity === "error")) return new FindingsError(findings);
-    const detail = stderr.trim() || `It ended with status ${status}, and gave no reason.`;
-    return new FindingsError([{ severity: "error", summary: `${this.name} ${command} failed`, detail }]);
-  }
-  /** The setup actions wrap the program in a script that copies its output, secrets and all, into step outputs. */
-  #executable() {
-    const { environment, workingDirectory } = this.settings;
-    const suffix = process.platform === "win32" ? ".exe" : "";
-    for (const entry of (environment.PATH ?? environment.Path ?? "").split(delimiter).filter(Boolean)) {
-      const found = resolve2(workingDirectory, entry, this.name);
-      if (!isProgram(found) && !isProgram(found + suffix)) continue;
-      const unwrapped = join4(dirname2(found), `${this.name}-bin${suffix}`);
-      return isProgram(unwrapped) ? unwrapped : found + suffix;
-    }
-    const action = this.name === "tofu" ? "opentofu/setup-opentofu" : "hashicorp/setup-terraform";
-    throw new UserError(`The ${this.name} engine needs "${this.name}" on PATH. In a workflow, run ${action} first.`);
-  }
-};
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 // src/engines/external/engine.ts
 function externalEngine(name, settings) {
-  const tool = new Tool(name, settings);
   return {
     async inspect() {
       const inspection = await inspectRoot({ ...settings, dialect: name });
-      return { ...inspection, stateLocation: (await surveyRoot(tool).catch(() => void 0))?.state.location };
+      return { ...inspection, stateLocation: (await surveyRoot(name, settings).catch(() => void 0))?.state.location };
     },
-    plan: (request) => planWithTool(tool, request),
-    apply: (request) => applyWithTool(tool, request),
+    plan: (request) => planWithTool(name, settings, request),
+    apply: (request) => applyWithTool(name, settings, request),
     async backend() {
-      const { state } = await surveyRoot(tool);
+      const { tool, state } = await surveyRoot(name, settings);
       return state.kind === "tool" ? toolBackend(tool, state) : state.kind === "none" ? void 0 : state.backend;
     },
     async storedState() {
-      const { state } = await surveyRoot(tool);
-      if (state.kind !== "tool")
-        return describeState(await loadState(state.kind === "none" ? void 0 : state.backend));
-      return withSession(
-        tool,
-        state,
-        () => {
-        },
-        async ({ init }) => {
-          await init({});
-          return describeState(await pullState(tool));
-        }
-      );
+      const { tool, state } = await surveyRoot(name, settings);
+      if (state.kind === "tool") return describeState(await afterInit(tool, state, () => pullState(tool)));
+      return describeState(await loadState(state.kind === "none" ? void 0 : state.backend));
     }
   };
 }

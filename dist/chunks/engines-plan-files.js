@@ -12,7 +12,7 @@ import {
   isConfigurationFile,
   isStateFile,
   isVariableFile
-} from "./picomatch-index.js";
+} from "./engines-changed-inputs.js";
 import {
   Git
 } from "./system-git.js";
@@ -38,9 +38,13 @@ var ANY_EXECUTE_BIT = 73;
 var PlanFileCollector = class {
   #settings;
   #mentioned = /* @__PURE__ */ new Set();
-  #managed = /* @__PURE__ */ new Set();
+  #withheld = /* @__PURE__ */ new Set();
   constructor(settings) {
     this.#settings = settings;
+  }
+  /** Keeps these absolute files out of the plan: credentials are the apply job's own. */
+  withhold(paths) {
+    for (const path of paths) this.#withheld.add(path);
   }
   /** Looks for paths in the values of a fragment. */
   notice(fragment) {
@@ -61,7 +65,7 @@ var PlanFileCollector = class {
     const { directory } = this.#settings;
     const top = repositoryTop(directory);
     const data = dataDirectory(this.#settings);
-    const withheld = /* @__PURE__ */ new Set([...settingsFiles(this.#settings), ...this.#managed]);
+    const withheld = /* @__PURE__ */ new Set([...settingsFiles(this.#settings), ...this.#withheld]);
     const isCandidate = (path) => isInside(top ?? directory, path) && !isInside(path, directory) && !isInside(data, path) && !isInGitDirectory(path);
     const mentioned = [...this.#mentioned].map((text) => resolve(directory, text)).filter(isCandidate);
     const candidates = [
@@ -75,7 +79,7 @@ var PlanFileCollector = class {
     if (action !== "no-op") this.#noticeValue(after);
     const managed = FILE_RESOURCES.includes(address.type) && address.mode === "managed" && "entries" in before;
     const filename = managed && action !== "no-op" ? before.entries.get("filename") : void 0;
-    if (filename?.kind === "string") this.#managed.add(resolve(this.#settings.directory, filename.value));
+    if (filename?.kind === "string") this.#withheld.add(resolve(this.#settings.directory, filename.value));
   }
   #noticeValue(value) {
     if (value.kind === "string") this.#noticeText(value.value);

@@ -108,7 +108,7 @@ import "./language-values-construct.js";
 import {
   isPending
 } from "./plan-counts.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import {
   UNKNOWN_KEY,
   objectKey

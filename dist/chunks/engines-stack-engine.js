@@ -12,8 +12,8 @@ import {
 import {
   stackObjectCount
 } from "./language-stack-addresses.js";
-import "./planner-stacks-files.js";
 import "./engines-builtin-inspect.js";
+import "./planner-stacks-files.js";
 import "./engines-builtin-install.js";
 import "./planner-providers-reattach.js";
 import "./planner-config-named-paths.js";

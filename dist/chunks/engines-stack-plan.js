@@ -32,8 +32,8 @@ import {
   parseComponentAddress,
   splitAtComponent
 } from "./language-stack-addresses.js";
-import "./planner-stacks-files.js";
 import "./engines-builtin-inspect.js";
+import "./planner-stacks-files.js";
 import {
   configurationOf,
   parseSelection
@@ -114,7 +114,7 @@ import {
 import {
   countResourceChanges
 } from "./plan-counts.js";
-import "./picomatch-index.js";
+import "./engines-changed-inputs.js";
 import "./language-addresses.js";
 import "./system-git.js";
 import "./system-process.js";
@@ -276,24 +276,33 @@ async function planAgainst(subject, state, request, output) {
     upstreamOutputs,
     onFileRead
   };
-  const { complete } = await withRun({ ...shared, phase: "plan", planTimestamp, progress: output.emit }, (run) => {
-    const configurations = /* @__PURE__ */ new Map();
-    const configurationOnce = (module) => {
-      const configuration = configurations.get(module) ?? configurationOf(module, run);
-      configurations.set(module, configuration);
-      return configuration;
-    };
-    return planStack(run, {
-      tree,
-      variables: inputs.values,
-      stored,
-      mode,
-      refresh,
-      replace,
-      emit,
-      configurationOf: configurationOnce
-    });
-  });
+  const { complete } = await withRun(
+    {
+      ...shared,
+      phase: "plan",
+      planTimestamp,
+      progress: output.emit,
+      onCredentialRead: (path) => files?.withhold([path])
+    },
+    (run) => {
+      const configurations = /* @__PURE__ */ new Map();
+      const configurationOnce = (module) => {
+        const configuration = configurations.get(module) ?? configurationOf(module, run);
+        configurations.set(module, configuration);
+        return configuration;
+      };
+      return planStack(run, {
+        tree,
+        variables: inputs.values,
+        stored,
+        mode,
+        refresh,
+        replace,
+        emit,
+        configurationOf: configurationOnce
+      });
+    }
+  );
   if (diagnostics.hasErrors || signal.aborted) return STOPPED;
   emit(await recordFragment({ directory, modules: downloads.directories, sources: filesOf(stack), filesRead, results }));
   const needed = await files?.collect([...filesRead, ...pathsNamedByStack(stack, directory)], downloads.packages());

@@ -1,5 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  isConfigurationFile,
+  isStateFile
+} from "./engines-changed-inputs.js";
+import {
   Git
 } from "./system-git.js";
 import {
@@ -1789,20 +1793,6 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// src/engines/file-kinds.ts
-function isConfigurationFile(path) {
-  return /\.(tf|tofu|(tfcomponent|tfstack|tfdeploy)\.hcl)$|\.(tf|tofu|tfcomponent|tfstack|tfdeploy)\.json$/.test(path);
-}
-function isStackFile(path) {
-  return /\.(tfcomponent|tfstack|tfdeploy)\.(hcl|json)$/.test(path);
-}
-function isStateFile(path) {
-  return /\.tfstate(\.backup)?$/.test(path);
-}
-function isVariableFile(path) {
-  return /\.tfvars(\.json)?$/.test(path);
-}
-
 // src/engines/inputs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
 import { realpathSync } from "node:fs";
@@ -1836,9 +1826,6 @@ function fileTree(ids) {
 function hashInputs(tree, scope) {
   const isInput = inputTest(scope, tree);
   return new Map([...tree.ids].filter(([path]) => isInput(path)));
-}
-function changedInputs(a, b) {
-  return [.../* @__PURE__ */ new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path)).sort(compareStrings);
 }
 function affects(scope, changedPaths, tree) {
   return changedPaths.some(inputTest(scope, tree));
@@ -1924,14 +1911,10 @@ async function workingTreeIds(git) {
 
 export {
   require_picomatch2 as require_picomatch,
-  isConfigurationFile,
-  isStackFile,
-  isStateFile,
-  isVariableFile,
   DEFAULT_IGNORE_PATHS,
   inputScope,
   readTree,
+  fileTree,
   hashInputs,
-  changedInputs,
   affects
 };

@@ -3,7 +3,8 @@ import {
   callsIn,
   earlyScope,
   modulesOf,
-  subexpressions
+  subexpressions,
+  traversalsIn
 } from "./engines-builtin-remote-state.js";
 import {
   evaluate
@@ -46,6 +47,23 @@ function namedPaths(tree) {
   }
   return existingPaths(tree.earlySettings.rootDirectory, texts);
 }
+function credentialPaths(tree) {
+  const texts = /* @__PURE__ */ new Set();
+  for (const place of modulesOf(tree)) {
+    const { providers, backend, locals } = place.module;
+    const blocks = [...providers.values(), ...backend ? [backend] : []];
+    const expressions = new Set(blocks.flatMap(({ body }) => argumentsIn(body)));
+    for (const expression of expressions) {
+      for (const { root, steps } of traversalsIn(expression)) {
+        const local = root === "local" && steps[0]?.kind === "attribute" && locals.get(steps[0].name);
+        if (local) expressions.add(local.expression);
+      }
+    }
+    const scope = earlyScope(place);
+    for (const expression of stringsAmong(expressions, [])) texts.add(pathText(expression, scope));
+  }
+  return existingPaths(tree.earlySettings.rootDirectory, texts);
+}
 function pathsNamedIn(rootDirectory, files, sources, scope) {
   return existingPaths(
     rootDirectory,
@@ -63,6 +81,16 @@ function existingPaths(rootDirectory, texts) {
   return [...paths].sort();
 }
 function stringsIn(files, sources) {
+  return stringsAmong(
+    files.flatMap((file) => argumentsIn(parseFile(file, new Diagnostics()))),
+    sources
+  );
+}
+function argumentsIn(body) {
+  const own = [...body.readAttributes(new Diagnostics()).values()].map(({ expression }) => expression);
+  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => argumentsIn(block.body))] : own;
+}
+function stringsAmong(expressions, sources) {
   const placeKey = ({ file, start }) => `${file.name}:${start}`;
   const skipped = new Set(sources.map(placeKey));
   const found = [];
@@ -75,11 +103,7 @@ function stringsIn(files, sources) {
       if (kind !== "template" || inner.kind !== "literal" && inner.kind !== "traversal") visit(inner);
     }
   };
-  const visitBody = (body) => {
-    for (const { expression } of body.readAttributes(new Diagnostics()).values()) visit(expression);
-    if (body instanceof NativeBody) for (const block of body.blocks) visitBody(block.body);
-  };
-  for (const file of files) visitBody(parseFile(file, new Diagnostics()));
+  for (const expression of expressions) visit(expression);
   return found;
 }
 function isPathLike(expression) {
@@ -105,5 +129,6 @@ function knownString(expression, scope) {
 
 export {
   namedPaths,
+  credentialPaths,
   pathsNamedIn
 };

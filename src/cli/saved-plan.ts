@@ -1,14 +1,8 @@
 import { posix, resolve } from 'node:path'
+import { changedInputs } from '../engines/changed-inputs.ts'
 import type { Engine } from '../engines/engine.ts'
 import { isConfigurationFile } from '../engines/file-kinds.ts'
-import {
-  changedInputs,
-  DEFAULT_IGNORE_PATHS,
-  hashInputs,
-  type InputScope,
-  inputScope,
-  readTree,
-} from '../engines/inputs.ts'
+import type { InputScope } from '../engines/inputs.ts'
 import { changedFiles } from '../engines/plan-files.ts'
 import { repositoryTop } from '../engines/root-paths.ts'
 import type { Plan, PlanFragment } from '../plan/plan.ts'
@@ -39,6 +33,7 @@ export async function savePlan(
   let scope: InputScope | undefined
   let inputs = new Map<string, string>()
   if (repository !== undefined) {
+    const { DEFAULT_IGNORE_PATHS, hashInputs, inputScope, readTree } = await import('../engines/inputs.ts')
     const [inspection, tree] = await Promise.all([engine.inspect(), readTree(repository, undefined, environment)])
     const { filesRead } = made
     scope = inputScope({
@@ -80,6 +75,7 @@ export async function checkSavedPlan(
     throw new UserError(`The plan was made for ${unitTitle(planned)}, and this is ${unitTitle(unit)}.`)
   }
   if (!isTracked) return
+  const { hashInputs, readTree } = await import('../engines/inputs.ts')
   const tree = await readTree(repository, undefined, invocation.environment)
   const scope = seal.origin.notes?.scope as InputScope | undefined
   const now = scope ? hashInputs(tree, scope) : new Map([...tree.ids].filter(([name]) => seal.inputs.has(name)))

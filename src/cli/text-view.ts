@@ -83,7 +83,7 @@ export class TextView implements View {
       detail: 'Plan again to see what is left to do.',
     }
     const isBlamed = this.#findings.some(({ severity }) => severity === 'error')
-    this.say(`\n${applySummaryText(plan, outcomes, { color }).trim()}\n`)
+    this.say(`\n${status === 'applied' ? applySummaryText(plan, outcomes, { color }) : stoppedText(outcomes)}\n`)
     if (status === 'applied' && outputs.size > 0)
       this.say(`\n${success(this.#invocation, 'Outputs:')}\n\n${outputsText(outputs)}`)
     printFindings(
@@ -144,6 +144,11 @@ export class TextView implements View {
     const seconds = this.#phase === undefined ? 0 : secondsSince(this.#phase.since)
     if (seconds >= STATUS_AFTER_SECONDS) terminal.status(`${this.#phase?.describe()} [${seconds}s elapsed]`)
   }
+}
+
+function stoppedText(outcomes: ApplyResult['outcomes']): string {
+  const count = (status: string): number => outcomes.filter((outcome) => outcome.status === status).length
+  return `Apply stopped. Changes: ${count('done')} done, ${count('failed')} failed, ${count('skipped')} not started.`
 }
 
 function secondsSince(start: number): number {

@@ -9,6 +9,8 @@ import { Git } from '../system/git.ts'
 import type { Inspection } from './engine.ts'
 import { isConfigurationFile, isStateFile } from './file-kinds.ts'
 
+export { changedInputs } from './changed-inputs.ts'
+
 export const DEFAULT_IGNORE_PATHS: readonly string[] = ['**/*.md']
 
 /** Which files a plan depends on, as plain data. Paths are relative to the repository, and `.` is its top. */
@@ -78,11 +80,6 @@ export function fileTree(ids: ReadonlyMap<string, string>): FileTree {
 export function hashInputs(tree: FileTree, scope: InputScope): Map<string, string> {
   const isInput = inputTest(scope, tree)
   return new Map([...tree.ids].filter(([path]) => isInput(path)))
-}
-
-/** Paths that were added, removed or changed, sorted. */
-export function changedInputs(a: ReadonlyMap<string, string>, b: ReadonlyMap<string, string>): string[] {
-  return [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path)).sort(compareStrings)
 }
 
 /** Whether a change to these paths, deleted ones included, reaches the scope. Without `tree`, nested roots count too. */

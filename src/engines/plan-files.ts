@@ -23,10 +23,15 @@ const ANY_EXECUTE_BIT = 0o111
 export class PlanFileCollector {
   readonly #settings: RootSettings
   readonly #mentioned = new Set<string>()
-  readonly #managed = new Set<string>()
+  readonly #withheld = new Set<string>()
 
   constructor(settings: RootSettings) {
     this.#settings = settings
+  }
+
+  /** Keeps these absolute files out of the plan: credentials are the apply job's own. */
+  withhold(paths: Iterable<string>): void {
+    for (const path of paths) this.#withheld.add(path)
   }
 
   /** Looks for paths in the values of a fragment. */
@@ -49,7 +54,7 @@ export class PlanFileCollector {
     const { directory } = this.#settings
     const top = repositoryTop(directory)
     const data = dataDirectory(this.#settings)
-    const withheld = new Set([...settingsFiles(this.#settings), ...this.#managed])
+    const withheld = new Set([...settingsFiles(this.#settings), ...this.#withheld])
     const isCandidate = (path: string): boolean =>
       isInside(top ?? directory, path) && !isInside(path, directory) && !isInside(data, path) && !isInGitDirectory(path)
     const mentioned = [...this.#mentioned].map((text) => resolve(directory, text)).filter(isCandidate)
@@ -67,7 +72,7 @@ export class PlanFileCollector {
     // Such a file is the managed object itself, and only an apply may write it.
     const managed = FILE_RESOURCES.includes(address.type) && address.mode === 'managed' && 'entries' in before
     const filename = managed && action !== 'no-op' ? before.entries.get('filename') : undefined
-    if (filename?.kind === 'string') this.#managed.add(resolve(this.#settings.directory, filename.value))
+    if (filename?.kind === 'string') this.#withheld.add(resolve(this.#settings.directory, filename.value))
   }
 
   #noticeValue(value: Value): void {

@@ -150,7 +150,11 @@ describe('plan and apply', () => {
   test('a failed apply exits with 1, and says what was done', async () => {
     const directory = scratchDirectory({ 'main.tf': 'resource "test_thing" "a" { name = "a" }' })
     provider.script({ on: 'create', fail: 'quota exceeded', times: 1 })
-    expect(await fail(directory, 'apply -auto-approve', served)).toMatch(/on main.tf line 1.*quota exceeded/)
+    expect(await planseal(directory, 'apply -auto-approve', served)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/Apply stopped. Changes: 0 done, 1 failed, 0 not started.\n$/),
+      stderr: expect.stringMatching(/^Error:.*on main.tf line 1.*quota exceeded/s),
+    })
   })
 
   test('an empty directory, and a syntax error, are clear errors', async () => {

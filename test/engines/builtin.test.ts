@@ -386,6 +386,17 @@ describe('what travels in the plan', () => {
     expect(readFileSync(join(fresh, 'build/app.zip'), 'utf8')).toBe('reviewed')
   })
 
+  test("a file that a provider block reads or names is the apply job's own", async () => {
+    const blocks =
+      'locals { path = "${path.module}/kubeconfig" }\nprovider "test" {\n token = file("token.txt")\n label = local.path\n}\n'
+    const job = (token) =>
+      engineIn(root(blocks + thing('a'), { 'token.txt': token, kubeconfig: token }), { environment })
+    const plan = await planWith(await job('read-only'))
+    expect(plan.files).toEqual([])
+    await applyWith(await job('read-write'), plan)
+    expect(provider.calls('apply')[0].provider).toMatchObject({ token: 'read-write' })
+  })
+
   test.each(['../outside.txt', '.git/hooks/pre-commit', 'link/file.txt'])('a plan cannot write to %s', async (path) => {
     const parent = scratchDirectory({ 'checkout/main.tf': data('a'), 'elsewhere/.keep': '' })
     const directory = join(parent, 'checkout')

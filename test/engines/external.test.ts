@@ -1,11 +1,12 @@
 import { chmodSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, describe, expect, test } from 'vitest'
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { crossChecked } from '../../src/engines/cross-check.ts'
 import { StaleStateError } from '../../src/engines/engine.ts'
 import { jsonPlan } from '../../src/plan/json-plan.ts'
 import { StateLockedError } from '../../src/state/backends/backend.ts'
 import { scratchDirectory, writeFiles } from '../support/files.ts'
+import { startMoto } from '../support/moto.ts'
 import { TestProvider } from '../support/provider/index.ts'
 import { describeWithTools } from '../support/suites.ts'
 import { toolPath } from '../support/tools.ts'
@@ -45,6 +46,19 @@ test.each([
   expect(
     errorsOf(await planWith(await engineIn(scratchDirectory(CONFIGURATION), settings, 'tofu'), request)),
   ).toContain(message)
+})
+
+test.each([
+  ['cloud {}', 'default', 'unset'],
+  ['cloud {}', 'prod', 'prod'],
+  ['backend "consul" {}', 'prod', 'default'],
+])('with %s and the workspace %s, init runs with TF_WORKSPACE %s', async (block, workspace, expected) => {
+  const bin = scratchDirectory({ tofu: '#!/bin/sh\necho "saw ${TF_WORKSPACE-unset}" >&2\nexit 1\n' })
+  chmodSync(join(bin, 'tofu'), 0o755)
+  const directory = scratchDirectory({ 'main.tf': `terraform {\n${block}\n}` })
+  expect(errorsOf(await planWith(await engineIn(directory, { workspace, environment: { PATH: bin } }, 'tofu')))).toBe(
+    `tofu init failed: saw ${expected}`,
+  )
 })
 
 describe('cross-check', () => {
@@ -158,6 +172,32 @@ describeWithTools('the CLI engines', () => {
       expect(actionsOf((await converge(engine)).plan)).toEqual(['delete-then-create null_resource.a'])
     })
   })
+
+  test.each(['tofu', 'terraform'] as const)(
+    '%s makes a new workspace in a bucket, where the built-in engine finds it',
+    async (name) => {
+      const moto = await startMoto()
+      onTestFinished(moto.stop)
+      await fetch(`${moto.endpoint}/states`, { method: 'PUT' })
+      const block = 'terraform {\n backend "s3" {\n key = "app"\n use_path_style = true\n use_lockfile = true\n }\n}\n'
+      const settings = {
+        environment: moto.environment,
+        workspace: 'dev',
+        backendConfig: ['bucket=states'],
+        defaultState: 'none',
+      }
+      const job = (engine) =>
+        engineIn(scratchDirectory({ 'main.tf': `${block}resource "terraform_data" "a" {}` }), settings, engine)
+      const plan = await planWith(await job(name), { lock: false })
+      expect([errorsOf(plan), plan.stateIdentity]).toEqual(['', undefined])
+      expect((await applyWith(await job(name), plan)).status).toBe('applied')
+      await expect(applyWith(await job(name), plan)).rejects.toThrow(StaleStateError)
+      expect(await planWith(await job('builtin'))).toMatchObject({
+        stateLocation: plan.stateLocation,
+        changes: [{ action: 'no-op' }],
+      })
+    },
+  )
 
   test("a reader of another root's git state is lent that state", async () => {
     const top = scratchDirectory({

@@ -7,7 +7,7 @@ import { modulesOf } from '../../planner/config/load.ts'
 import type { ModuleTree } from '../../planner/config/model.ts'
 import { UserError } from '../../system/errors.ts'
 import { hashFile, isInside } from '../../system/files.ts'
-import { changedInputs } from '../inputs.ts'
+import { changedInputs } from '../changed-inputs.ts'
 import { changedFiles } from '../plan-files.ts'
 import { portablePath, repositoryTop } from '../root-paths.ts'
 

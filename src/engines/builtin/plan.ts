@@ -8,7 +8,7 @@ import type { PlanFragment } from '../../plan/plan.ts'
 import { configurationJson } from '../../planner/config/configuration-json.ts'
 import { refuseUnsupported } from '../../planner/config/load.ts'
 import type { ModuleTree } from '../../planner/config/model.ts'
-import { namedPaths } from '../../planner/config/named-paths.ts'
+import { credentialPaths, namedPaths } from '../../planner/config/named-paths.ts'
 import type { Run } from '../../planner/evaluating/run.ts'
 import { planComponent } from '../../planner/planning/plan-component.ts'
 import { EMPTY_STATE } from '../../state/state.ts'
@@ -110,6 +110,7 @@ async function planAgainst(
     forceSignal,
     upstreamOutputs,
     onFileRead,
+    onCredentialRead: (path: string) => files?.withhold([path]),
   }
   const complete = await withRun(
     { ...shared, phase: 'plan', planTimestamp: output.timestamp, progress: output.emit },
@@ -128,6 +129,7 @@ async function planAgainst(
   emit(
     await recordFragment({ directory, modules: downloads.directories, sources: sourcesOf(tree), filesRead, results }),
   )
+  files?.withhold(credentialPaths(tree))
   const needed = await files?.collect([...filesRead, ...namedPaths(tree)], downloads.packages())
   for (const file of needed ?? []) emit({ kind: 'file', file })
   return { complete }

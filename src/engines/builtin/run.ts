@@ -22,6 +22,8 @@ export interface RunOptions {
   readonly forceSignal?: AbortSignal | undefined
   readonly upstreamOutputs?: PlanRequest['upstreamOutputs']
   readonly onFileRead?: ((path: string) => void) | undefined
+  /** Told of files that are read only for provider blocks. */
+  readonly onCredentialRead?: ((path: string) => void) | undefined
   progress(event: ProgressEvent): void
 }
 
@@ -32,7 +34,11 @@ export async function withRun<T>(options: RunOptions, work: (run: Run) => Promis
   const { directory, workingDirectory, workspace, environment, cacheDirectory } = settings
   const context = { directory, dialect: dialect.name, phase, planTimestamp, environment }
   const functions = createFunctionTable({ ...context, results, onFileRead })
-  const credentialFunctions = createFunctionTable({ ...context, results: new ResultLedger() })
+  const credentialFunctions = createFunctionTable({
+    ...context,
+    results: new ResultLedger(),
+    onFileRead: options.onCredentialRead,
+  })
   const providers = createProviderFactory({
     installed,
     directory,

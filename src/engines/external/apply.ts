@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Diagnostics, type Finding } from '../../language/diagnostics.ts'
+import type { Dialect } from '../../language/dialect.ts'
 import type { Value } from '../../language/values/value.ts'
 import { hasChanges } from '../../plan/counts.ts'
 import type { ApplyEvent, ApplyResult } from '../../plan/events.ts'
@@ -12,7 +13,7 @@ import { UserError } from '../../system/errors.ts'
 import { type ApplyOutput, applyStream } from '../apply-stream.ts'
 import { checkSources, recordOf, sourcesOf } from '../builtin/plan-record.ts'
 import { variablesForApply } from '../builtin/variables.ts'
-import { type ApplyRequest, StaleStateError } from '../engine.ts'
+import { type ApplyRequest, type RootSettings, StaleStateError } from '../engine.ts'
 import { throwIfErrors } from '../failures.ts'
 import { restorePlanFiles } from '../plan-files.ts'
 import { withStateLock } from '../state-lock.ts'
@@ -40,16 +41,15 @@ interface Application {
   readonly nativePlan: Uint8Array
 }
 
-export function applyWithTool(tool: Tool, request: ApplyRequest): AsyncIterable<ApplyEvent> {
-  const { name, settings } = tool
+export function applyWithTool(name: Dialect, settings: RootSettings, request: ApplyRequest): AsyncIterable<ApplyEvent> {
   return applyStream({ engine: name, kind: 'root' }, settings, request, async (output) => {
     const { plan, lock, signal } = request
     const { log, report } = output
     const nativePlan = plan.attachments.get(NATIVE_PLAN_ATTACHMENT)
     if (nativePlan === undefined) throw new UserError(`The plan lacks ${name}'s own plan file. Make a new plan.`)
     await restorePlanFiles(settings, plan.files, request.keepLocalFiles ?? false)
-    const survey = await surveyRoot(tool)
-    const { state, tree } = survey
+    const survey = await surveyRoot(name, settings)
+    const { tool, state, tree } = survey
     checkSources(recordOf(plan), sourcesOf(tree))
     if (state.kind === 'tool' && state.isDisposable) throw new UserError(DISPOSABLE_STATE)
     backendFor(plan, state.kind === 'none' ? undefined : state)

@@ -1,15 +1,16 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Dialect } from '../../language/dialect.ts'
 import { ResultLedger } from '../../language/functions/result-ledger.ts'
 import type { PlanEvent } from '../../plan/events.ts'
 import type { PlanFragment } from '../../plan/plan.ts'
 import { fragmentsFromJsonPlan } from '../../plan/read-json-plan.ts'
-import { namedPaths } from '../../planner/config/named-paths.ts'
+import { credentialPaths, namedPaths } from '../../planner/config/named-paths.ts'
 import { UserError } from '../../system/errors.ts'
 import { upstreamsOf } from '../builtin/inspect.ts'
 import { recordFragment, sourcesOf } from '../builtin/plan-record.ts'
 import { variablesToSeal } from '../builtin/variables.ts'
-import type { PlanRequest } from '../engine.ts'
+import type { PlanRequest, RootSettings } from '../engine.ts'
 import { PlanFileCollector } from '../plan-files.ts'
 import { type PlanOutput, planStream } from '../plan-stream.ts'
 import { dataDirectory } from '../root-paths.ts'
@@ -25,12 +26,11 @@ import type { Tool } from './tool.ts'
 
 const CREDENTIAL_SETTING = /^\s*\w*(secret|password|token|access_key|credentials|encryption_key|conn_str)\w*\s*=/
 
-export function planWithTool(tool: Tool, request: PlanRequest): AsyncIterable<PlanEvent> {
-  const { name, settings } = tool
+export function planWithTool(name: Dialect, settings: RootSettings, request: PlanRequest): AsyncIterable<PlanEvent> {
   return planStream({ engine: name, kind: 'root' }, settings, request, async (output) => {
     const { log, report } = output
-    const survey = await surveyRoot(tool)
-    const { state } = survey
+    const survey = await surveyRoot(name, settings)
+    const { tool, state } = survey
     output.describe({ dialect: { name, assumed: false }, stateLocation: state.location })
     await checkRequest(tool, survey, request, output)
 
@@ -160,6 +160,7 @@ async function emitPlan(
     }),
   )
   if (request.omitFiles) return
+  files.withhold(credentialPaths(tree))
   for (const file of await files.collect(namedPaths(tree), [join(dataDirectory(settings), 'modules')]))
     output.emit({ kind: 'file', file })
 }

@@ -38,7 +38,7 @@ export function withSession<T>(
     const init: Session['init'] = async ({ lockFile, signal }) => {
       if (lockFile !== undefined) await writeFile(lockPath, lockFile)
       log(`Running ${tool.name} init`)
-      await tool.run(initArguments(tool), { environment: initEnvironment(state), signal })
+      await tool.run(initArguments(tool), { environment: initEnvironment(tool, state), signal })
       return readLock()
     }
     try {
@@ -65,8 +65,8 @@ function initArguments({ name, settings }: Tool): string[] {
 }
 
 /** `init` refuses a workspace that a bucket does not hold yet. The commands after it make one as they go. */
-function initEnvironment(state: StatePlace): Record<string, string> {
-  return state.kind === 'tool' && !state.isRemoteService ? { TF_WORKSPACE: DEFAULT_WORKSPACE } : {}
+function initEnvironment(tool: Tool, state: StatePlace): Record<string, string> {
+  return state.kind === 'tool' && !tool.usesRemoteService ? { TF_WORKSPACE: DEFAULT_WORKSPACE } : {}
 }
 
 export function variableArguments({ variables }: Pick<Tool['settings'], 'variables'>): string[] {

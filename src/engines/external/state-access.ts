@@ -25,25 +25,22 @@ export async function pullState(tool: Tool): Promise<LoadedState | undefined> {
   return { bytes, state, identity: stateIdentity(Buffer.from(content), state) }
 }
 
+export function afterInit<T>(tool: Tool, state: StatePlace, work: () => Promise<T>): Promise<T> {
+  const quietly = (): void => {}
+  return withSession(tool, state, quietly, ({ init }) => init({}).then(work))
+}
+
 /** A backend that only the program knows how to reach. */
 export function toolBackend(tool: Tool, state: StatePlace & { kind: 'tool' }): Backend {
-  const afterInit = <T>(work: () => Promise<T>): Promise<T> =>
-    withSession(
-      tool,
-      state,
-      () => {},
-      async ({ init }) => {
-        await init({})
-        return work()
-      },
-    )
   const run = async (command: readonly string[], operand: string, input?: Uint8Array): Promise<void> => {
-    await afterInit(() => tool.run([...command, '-force', '-no-color', ...earlyVariables(tool), operand], { input }))
+    await afterInit(tool, state, () =>
+      tool.run([...command, '-force', '-no-color', ...earlyVariables(tool), operand], { input }),
+    )
   }
   return {
     location: state.location,
     checkpointSeconds: Number.POSITIVE_INFINITY,
-    read: async () => (await afterInit(() => pullState(tool)))?.bytes,
+    read: async () => (await afterInit(tool, state, () => pullState(tool)))?.bytes,
     write: (bytes) => run(['state', 'push'], '-', bytes),
     lock: () => Promise.reject(new UserError(`Only ${tool.name} itself can lock the state at ${state.location}.`)),
     unlock: (id) => run(['force-unlock'], id),

@@ -1,13 +1,16 @@
 import { Diagnostics } from '../../language/diagnostics.ts'
+import type { Dialect } from '../../language/dialect.ts'
 import type { Value } from '../../language/values/value.ts'
 import type { ModuleTree } from '../../planner/config/model.ts'
+import { isStackDirectory } from '../../planner/stacks/files.ts'
 import type { Backend } from '../../state/backends/backend.ts'
 import { DEFAULT_WORKSPACE } from '../../state/backends/kind.ts'
 import { UserError } from '../../system/errors.ts'
 import { loadRoot, loadRootTree, openRootState } from '../builtin/root.ts'
 import { givenVariables } from '../builtin/variables.ts'
+import type { RootSettings } from '../engine.ts'
 import { portablePath, repositoryTop } from '../root-paths.ts'
-import type { Tool } from './tool.ts'
+import { Tool } from './tool.ts'
 
 /**
  * Where the state is. `tool`: in a backend that the program handles, and that we reach only through it. `disk`: in a
@@ -17,7 +20,6 @@ export type StatePlace =
   | {
       readonly kind: 'tool'
       readonly location: string
-      readonly isRemoteService: boolean
       readonly isDisposable: boolean
     }
   | { readonly kind: 'disk' | 'lent'; readonly location: string; readonly backend: Backend }
@@ -25,13 +27,17 @@ export type StatePlace =
 
 /** What our own loader can tell about a root. The program is the judge of the configuration, so errors are passed over. */
 export interface Survey {
+  readonly tool: Tool
   readonly tree: ModuleTree
   readonly variables: ReadonlyMap<string, Value>
   readonly isClean: boolean
   readonly state: StatePlace
 }
 
-export async function surveyRoot({ name, settings }: Tool): Promise<Survey> {
+export async function surveyRoot(name: Dialect, settings: RootSettings): Promise<Survey> {
+  if (isStackDirectory(settings.directory)) {
+    throw new UserError(`This directory holds a stack, and ${name} cannot plan one. Use the built-in engine.`)
+  }
   const ignored = new Diagnostics()
   const loaded = await loadRoot(settings, { name, assumed: false }, () => new Map(), ignored)
   const root = { ...loaded, variables: givenVariables(settings, loaded.module.variables, ignored) }
@@ -42,7 +48,8 @@ export async function surveyRoot({ name, settings }: Tool): Promise<Survey> {
     ignored,
   )
   const type = root.module.unsupported.some((block) => block.name === 'cloud') ? 'cloud' : root.module.backend?.type
-  const facts = { tree, variables: root.variables, isClean }
+  const isRemoteService = type === 'cloud' || type === 'remote'
+  const facts = { tool: new Tool(name, settings, isRemoteService), tree, variables: root.variables, isClean }
   if (type !== undefined) {
     const { directory, workspace } = settings
     const suffix = workspace === DEFAULT_WORKSPACE ? '' : ` (${workspace})`
@@ -50,7 +57,7 @@ export async function surveyRoot({ name, settings }: Tool): Promise<Survey> {
     const location = (type === 'cloud' ? undefined : backend?.location) ?? byDirectory
     return {
       ...facts,
-      state: { kind: 'tool', location, isRemoteService: type === 'cloud' || type === 'remote', isDisposable },
+      state: { kind: 'tool', location, isDisposable },
     }
   }
   if (backend === undefined) return { ...facts, state: { kind: 'none', location: undefined } }
@@ -62,7 +69,7 @@ export async function surveyRoot({ name, settings }: Tool): Promise<Survey> {
     }
     return {
       ...facts,
-      state: { kind: 'tool', location: backend.location, isRemoteService: false, isDisposable: false },
+      state: { kind: 'tool', location: backend.location, isDisposable: false },
     }
   }
   return {

@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import type { Dialect } from '../../language/dialect.ts'
+import { DEFAULT_WORKSPACE } from '../../state/backends/kind.ts'
 import type { Environment } from '../../system/environment.ts'
 import { UserError } from '../../system/errors.ts'
 import { type ProcessResult, runProcess } from '../../system/process.ts'
@@ -19,8 +20,11 @@ export interface ToolOptions {
 export class Tool {
   readonly name: Dialect
   readonly settings: RootSettings
+  /** The root uses `cloud` or the `remote` backend, which may name its one workspace itself. */
+  readonly usesRemoteService: boolean
 
-  constructor(name: Dialect, settings: RootSettings) {
+  constructor(name: Dialect, settings: RootSettings, usesRemoteService: boolean) {
+    this.usesRemoteService = usesRemoteService
     this.name = name
     this.settings = settings
   }
@@ -34,7 +38,7 @@ export class Tool {
         ...this.settings.environment,
         TF_IN_AUTOMATION: '1',
         TF_INPUT: '0',
-        TF_WORKSPACE: workspace,
+        TF_WORKSPACE: this.usesRemoteService && workspace === DEFAULT_WORKSPACE ? undefined : workspace,
         ...environment,
       },
       input,

@@ -127,24 +127,33 @@ async function planAgainst(
     upstreamOutputs,
     onFileRead,
   }
-  const { complete } = await withRun({ ...shared, phase: 'plan', planTimestamp, progress: output.emit }, (run) => {
-    const configurations = new Map<ModuleTree, Promise<string | undefined>>()
-    const configurationOnce = (module: ModuleTree): Promise<string | undefined> => {
-      const configuration = configurations.get(module) ?? configurationOf(module, run)
-      configurations.set(module, configuration)
-      return configuration
-    }
-    return planStack(run, {
-      tree,
-      variables: inputs.values,
-      stored,
-      mode,
-      refresh,
-      replace,
-      emit,
-      configurationOf: configurationOnce,
-    })
-  })
+  const { complete } = await withRun(
+    {
+      ...shared,
+      phase: 'plan',
+      planTimestamp,
+      progress: output.emit,
+      onCredentialRead: (path) => files?.withhold([path]),
+    },
+    (run) => {
+      const configurations = new Map<ModuleTree, Promise<string | undefined>>()
+      const configurationOnce = (module: ModuleTree): Promise<string | undefined> => {
+        const configuration = configurations.get(module) ?? configurationOf(module, run)
+        configurations.set(module, configuration)
+        return configuration
+      }
+      return planStack(run, {
+        tree,
+        variables: inputs.values,
+        stored,
+        mode,
+        refresh,
+        replace,
+        emit,
+        configurationOf: configurationOnce,
+      })
+    },
+  )
   if (diagnostics.hasErrors || signal.aborted) return STOPPED
 
   emit(await recordFragment({ directory, modules: downloads.directories, sources: filesOf(stack), filesRead, results }))

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { Diagnostics, type Range, type SourceFile } from '../../language/diagnostics.ts'
 import { evaluate } from '../../language/expressions/evaluate.ts'
-import { callsIn, subexpressions } from '../../language/expressions/references.ts'
+import { callsIn, subexpressions, traversalsIn } from '../../language/expressions/references.ts'
 import type { Scope } from '../../language/expressions/scope.ts'
 import type { Body, Expression } from '../../language/hcl/ast.ts'
 import { NativeBody } from '../../language/hcl/native-body.ts'
@@ -47,6 +47,25 @@ export function namedPaths(tree: ModuleTree): string[] {
   return existingPaths(tree.earlySettings.rootDirectory, texts)
 }
 
+/** Those of the named paths that provider and backend blocks name, themselves or through locals: mostly credentials. */
+export function credentialPaths(tree: ModuleTree): string[] {
+  const texts = new Set<string>()
+  for (const place of modulesOf(tree)) {
+    const { providers, backend, locals } = place.module
+    const blocks = [...providers.values(), ...(backend ? [backend] : [])]
+    const expressions = new Set(blocks.flatMap(({ body }) => argumentsIn(body)))
+    for (const expression of expressions) {
+      for (const { root, steps } of traversalsIn(expression)) {
+        const local = root === 'local' && steps[0]?.kind === 'attribute' && locals.get(steps[0].name)
+        if (local) expressions.add(local.expression)
+      }
+    }
+    const scope = earlyScope(place)
+    for (const expression of stringsAmong(expressions, [])) texts.add(pathText(expression, scope))
+  }
+  return existingPaths(tree.earlySettings.rootDirectory, texts)
+}
+
 /** The same for files that have only `scope` to give their names a meaning. */
 export function pathsNamedIn(
   rootDirectory: string,
@@ -74,6 +93,18 @@ function existingPaths(rootDirectory: string, texts: Iterable<string>): string[]
 
 /** Every expression that may give a path. Module sources are left out: a module is its files, not all below it. */
 function stringsIn(files: readonly SourceFile[], sources: readonly Range[]): Expression[] {
+  return stringsAmong(
+    files.flatMap((file) => argumentsIn(parseFile(file, new Diagnostics()))),
+    sources,
+  )
+}
+
+function argumentsIn(body: Body): Expression[] {
+  const own = [...body.readAttributes(new Diagnostics()).values()].map(({ expression }) => expression)
+  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => argumentsIn(block.body))] : own
+}
+
+function stringsAmong(expressions: Iterable<Expression>, sources: readonly Range[]): Expression[] {
   const placeKey = ({ file, start }: Range): string => `${file.name}:${start}`
   const skipped = new Set(sources.map(placeKey))
   const found: Expression[] = []
@@ -87,11 +118,7 @@ function stringsIn(files: readonly SourceFile[], sources: readonly Range[]): Exp
       if (kind !== 'template' || (inner.kind !== 'literal' && inner.kind !== 'traversal')) visit(inner)
     }
   }
-  const visitBody = (body: Body): void => {
-    for (const { expression } of body.readAttributes(new Diagnostics()).values()) visit(expression)
-    if (body instanceof NativeBody) for (const block of body.blocks) visitBody(block.body)
-  }
-  for (const file of files) visitBody(parseFile(file, new Diagnostics()))
+  for (const expression of expressions) visit(expression)
   return found
 }
 
