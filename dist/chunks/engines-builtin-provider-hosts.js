@@ -1694,15 +1694,15 @@ async function validateOnce(request) {
   const key = digest.toString("hex");
   const earlier = shared2.get(key);
   if (earlier !== void 0 && await earlier) return CLEAN2;
-  const reply2 = recallOrValidate(digest, request);
+  const verdict = recallOrValidate(digest, request);
   shared2.set(
     key,
-    reply2.then(isClean, () => false)
+    verdict.then(
+      ({ holds }) => holds,
+      () => false
+    )
   );
-  return reply2;
-}
-function isClean({ diagnostics }) {
-  return diagnostics.length === 0;
+  return (await verdict).reply;
 }
 function digestOf({ source, hash, environment, config }) {
   const prefix = `${source.split("/").at(-1)?.toUpperCase()}_`;
@@ -1711,11 +1711,14 @@ function digestOf({ source, hash, environment, config }) {
 }
 async function recallOrValidate(digest, { hash, cache, validate, onWrite }) {
   const entry = await cache.read("verdicts", hash);
-  if (entry?.includes(await slowHash(digest, entry.subarray(0, SALT_BYTES), DIGEST_BYTES), SALT_BYTES)) return CLEAN2;
+  if (entry?.includes(await slowHash(digest, entry.subarray(0, SALT_BYTES), DIGEST_BYTES), SALT_BYTES)) {
+    return { reply: CLEAN2, holds: true };
+  }
   const started = performance.now();
   const reply2 = await validate();
-  if (isClean(reply2) && performance.now() - started >= SLOW_MILLISECONDS) onWrite(remember(digest, hash, cache));
-  return reply2;
+  const holds = reply2.diagnostics.length === 0 && performance.now() - started >= SLOW_MILLISECONDS;
+  if (holds) onWrite(remember(digest, hash, cache));
+  return { reply: reply2, holds };
 }
 var lastWrite = Promise.resolve();
 function remember(digest, hash, cache) {

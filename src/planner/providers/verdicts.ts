@@ -14,7 +14,13 @@ const CREDENTIAL_VARIABLES = /KEY|SECRET|TOKEN|PASSWORD|CREDENTIAL|SESSION|_FILE
 const CLEAN: Reply = { diagnostics: [] }
 const slowHash = promisify<Buffer, Buffer, number, Buffer>(scrypt)
 
-/** Whether each configuration was found clean, shared by the roots of one process. */
+interface Verdict {
+  readonly reply: Reply
+  /** It was clean, and slow enough to be worth using again. */
+  readonly holds: boolean
+}
+
+/** Whether each configuration has a verdict that holds, shared by the roots of one process. */
 const shared = new Map<string, Promise<boolean>>()
 
 export interface VerdictRequest extends CacheRequest {
@@ -32,16 +38,15 @@ export async function validateOnce(request: VerdictRequest): Promise<Reply> {
   const key = digest.toString('hex')
   const earlier = shared.get(key)
   if (earlier !== undefined && (await earlier)) return CLEAN
-  const reply = recallOrValidate(digest, request)
+  const verdict = recallOrValidate(digest, request)
   shared.set(
     key,
-    reply.then(isClean, () => false),
+    verdict.then(
+      ({ holds }) => holds,
+      () => false,
+    ),
   )
-  return reply
-}
-
-function isClean({ diagnostics }: Reply): boolean {
-  return diagnostics.length === 0
+  return (await verdict).reply
 }
 
 /** Providers take defaults from the environment, so that is part of what was validated. */
@@ -57,13 +62,16 @@ function digestOf({ source, hash, environment, config }: VerdictRequest): Buffer
 }
 
 /** An entry is a salt and digests. They are hashed as passwords are, since a configuration may hold one. */
-async function recallOrValidate(digest: Buffer, { hash, cache, validate, onWrite }: VerdictRequest): Promise<Reply> {
+async function recallOrValidate(digest: Buffer, { hash, cache, validate, onWrite }: VerdictRequest): Promise<Verdict> {
   const entry = await cache.read('verdicts', hash)
-  if (entry?.includes(await slowHash(digest, entry.subarray(0, SALT_BYTES), DIGEST_BYTES), SALT_BYTES)) return CLEAN
+  if (entry?.includes(await slowHash(digest, entry.subarray(0, SALT_BYTES), DIGEST_BYTES), SALT_BYTES)) {
+    return { reply: CLEAN, holds: true }
+  }
   const started = performance.now()
   const reply = await validate()
-  if (isClean(reply) && performance.now() - started >= SLOW_MILLISECONDS) onWrite(remember(digest, hash, cache))
-  return reply
+  const holds = reply.diagnostics.length === 0 && performance.now() - started >= SLOW_MILLISECONDS
+  if (holds) onWrite(remember(digest, hash, cache))
+  return { reply, holds }
 }
 
 /** Writers take turns, so that none drops another's verdict. */

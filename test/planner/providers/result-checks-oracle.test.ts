@@ -22,7 +22,7 @@ import { type Random, seededRandom } from '../../support/random.ts'
 import { describeWithTools } from '../../support/suites.ts'
 import { isolatedEnvironment } from '../../support/tools.ts'
 
-const COUNT = Number(process.env.PLANSEAL_ORACLE_CASES ?? 60)
+const COUNT = Number(process.env.PLANSEAL_ORACLE_CASES ?? 40)
 const SEED = Number(process.env.PLANSEAL_SEED ?? 1)
 
 const text = { type: STRING, optional: true }

@@ -28,10 +28,14 @@ async function newRun(directory?: string) {
   }
 }
 
-test('the roots of one process validate a clean configuration once, and one with a warning each time', async () => {
+test('the roots of one process share a slow, clean verdict, and never one with a warning', async () => {
   const asks = await newRun()
-  expect(await Promise.all([asks(), asks()])).toEqual([true, false])
-  const warned = { config: 'old = true', diagnostics: [{ severity: 'warning', summary: 'Deprecated', detail: '' }] }
+  expect(await Promise.all([asks({ delay: 350 }), asks()])).toEqual([true, false])
+  const warned = {
+    config: 'old = true',
+    delay: 350,
+    diagnostics: [{ severity: 'warning', summary: 'Deprecated', detail: '' }],
+  }
   expect(await Promise.all([asks(warned), asks(warned)])).toEqual([true, true])
 })
 
