@@ -25,6 +25,8 @@ var package_default = {
     bundle: "node .ci/bundle.mjs",
     check: "biome ci --error-on-warnings . && tsc",
     format: "biome check --write .",
+    bench: "tsx bench/against-peers.ts",
+    "bench:scaling": "tsx bench/scaling.ts",
     compare: "tsx test/compare/compare.ts",
     tools: "bash .ci/install-tools"
   },
