@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest'
+import { service, startRepository } from './repository.ts'
+
+const MODULE = (size: string) => `resource "terraform_data" "queue" { input = "${size}" }\n`
+
+test('of 200 roots, a change to a module that 7 use plans exactly those, with under 30 API calls', async () => {
+  const names = Array.from({ length: 200 }, (_, index) => `roots/team-${String(index).padStart(3, '0')}`)
+  const users = names.filter((_, index) => index % 29 === 3)
+  const files = Object.assign(
+    { 'modules/queue/main.tf': MODULE('small') },
+    ...names.map((root) => service('app', 1, root)),
+    ...users.map((root) => ({ [`${root}/queue.tf`]: 'module "queue" { source = "../../modules/queue" }\n' })),
+  )
+  const { world, propose, commentOn } = await startRepository(files, { inputs: { 'working-directory': 'roots/*' } })
+  const pullRequest = await propose({ 'modules/queue/main.tf': MODULE('large') })
+
+  expect(users).toHaveLength(7)
+  expect(JSON.parse(pullRequest.planned.outputs.matrix).include.map(({ directory }) => directory)).toEqual(users)
+  expect(names.filter((name) => commentOn(pullRequest).includes(name))).toEqual(users)
+  expect([world.comments.length, world.artifacts.length]).toEqual([1, 7])
+  expect(world.faults.apiCalls.length, world.faults.apiCalls.join()).toBeLessThan(30)
+})
