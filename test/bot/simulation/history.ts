@@ -1,4 +1,5 @@
 import { currentFingerprint } from '../../../src/bot/outcome.ts'
+import type { Review } from '../../../src/github/host.ts'
 import { type Changes, MergeConflict } from '../../support/github/repository.ts'
 import { BOT, type PullRequestRecord, type RunRecord, type Trigger } from '../../support/github/world.ts'
 import { type Random, seededRandom } from '../../support/random.ts'
@@ -18,7 +19,7 @@ const FILES = {
   'shared/common.tf': 'common',
 }
 const EDITED_PATHS = ['a/web.tf', 'a/cache.tf', 'b/queue.tf', 'b/dns.tf', 'shared/common.tf', 'a/output-id.tf']
-const TURNS = 16
+const TURNS = 12
 const DAY = 86_400_000
 
 /** One repository's life, with everything that people, attackers and outages do to it, as its seed decides. */
@@ -71,46 +72,48 @@ class History {
     await this.#recover()
     this.#isCalm = false
     const moves: [weight: number, move: () => unknown][] = [
-      [8, () => this.#pullRequestLife()],
-      [3, () => this.#open()],
-      [3, () => this.#withOpen((pullRequest) => this.#finish(pullRequest))],
-      [3, () => this.#hotfix(this.#edit())],
+      [12, () => this.#pullRequestLife()],
+      [1, () => this.#open()],
+      [1, () => this.#withOpen((pullRequest) => this.#finish(pullRequest))],
+      [1.5, () => this.#twoAtOnce()],
+      [1, () => this.#hotfix(this.#edit())],
       [1, () => this.#revert()],
-      [3, () => this.#rerun()],
-      [4, () => this.#dispatchOffered()],
-      [2, () => this.#dispatchForged()],
+      [2, () => this.#rerun()],
+      [1, () => this.#dispatchOffered()],
+      [4, () => this.#dispatchForged()],
       [1, () => this.#replaceTwice()],
-      [1, () => this.#start(this.#random.chance(0.5) ? this.#world.dispatch() : this.#world.schedule())],
-      [1, () => this.#drift()],
-      [1, () => this.#setWeather()],
+      [0.7, () => this.#applyTwins()],
+      [0.5, () => this.#start(this.#world.schedule())],
+      [0.5, () => this.#drift()],
+      [0.7, () => this.#setWeather()],
       [0.3, () => this.#world.tick(91 * DAY)],
     ]
     for (let turn = 0; turn < TURNS; turn++) {
-      await this.#oneOf(moves)
+      try {
+        await this.#weighted(moves)()
+      } catch (error) {
+        if (!(error instanceof MergeConflict)) throw error
+      }
       await this.#passTime()
     }
     await this.#recover()
   }
 
-  async #oneOf(moves: [weight: number, move: () => unknown][]) {
-    let roll = this.#random.fraction() * moves.reduce((sum, [weight]) => sum + weight, 0)
-    const [, move] = moves.find(([weight]) => {
+  #weighted<T>(choices: [weight: number, choice: T][]) {
+    let roll = this.#random.fraction() * choices.reduce((sum, [weight]) => sum + weight, 0)
+    const [, choice] = choices.find(([weight]) => {
       roll -= weight
       return roll < 0
     })
-    try {
-      await move()
-    } catch (error) {
-      if (!(error instanceof MergeConflict)) throw error
-    }
+    return choice
   }
 
   /** Mostly jobs end before people act. Otherwise they are overtaken, cancelled or lost. */
   async #passTime() {
     const random = this.#random
-    const steps = random.chance(0.7) ? Number.POSITIVE_INFINITY : random.below(40)
+    const steps = random.chance(0.82) ? Number.POSITIVE_INFINITY : random.below(40)
     await this.#scheduler.advance(steps)
-    if (this.#running.size === 0 || !random.chance(0.25)) return
+    if (this.#running.size === 0 || !random.chance(0.4)) return
     const [run, controller] = random.pick([...this.#running])
     if (random.chance(0.6)) controller.abort()
     else if (this.#scheduler.kill(controller)) {
@@ -126,7 +129,7 @@ class History {
       this.#ownRuns.push(run)
       const isGated = this.repository.inputs['require-environment'] !== '' || run.event === 'workflow_dispatch'
       if (this.#isCalm) this.#world.reviewDeployment(run, 'production')
-      else if (isGated && random.chance(0.75)) {
+      else if (isGated && random.chance(0.85)) {
         const environment = random.chance(0.85) ? 'production' : 'prodution'
         this.#world.reviewDeployment(
           run,
@@ -149,7 +152,7 @@ class History {
           const markDone = this.observer.judge(operation, run, this.#hadFaults)
           if (!isFirst) await this.#scheduler.pause(controller, true)
           if (!this.#isCalm && random.chance(0.04)) throw new Error('The cloud said no.')
-          if (!this.#isCalm && random.chance(0.1)) this.#drift()
+          if (!this.#isCalm && random.chance(operation.plan.complete ? 0.03 : 0.5)) this.#drift()
           markDone()
         },
       },
@@ -224,51 +227,92 @@ class History {
     return open.length > 0 && act(this.#random.pick(open))
   }
 
+  /** Review and merge, with one mishap before the review or after it. */
   async #finish(pullRequest: PullRequestRecord) {
     const world = this.#world
     const random = this.#random
     const replan = () => this.#start(world.pullRequestEvent(pullRequest))
     const comment = () => world.commentsOn(pullRequest).find(({ author }) => author === BOT)
-    const mishaps: [number, () => unknown][] = [
-      [14, () => {}],
-      [2, () => [world.pushTo(pullRequest, this.#edit()), replan()]],
-      [1, () => [world.pushTo(pullRequest, { 'a/notes.txt': this.#value() }), random.chance(0.7) && replan()]],
-      [1, () => [world.updateBranch(pullRequest), replan()]],
-      [
-        1.5,
-        () => comment() && world.editComment(comment(), comment().body.replace(/v\d+x/g, 'nothing to see'), 'author'),
-      ],
-      [1, replan],
-      [0.3, () => comment() && world.deleteComment(comment())],
-      [3, () => forgePullRequestPlan(world, random, pullRequest, this.repository.inputs.replan === 'always')],
-      [1, () => this.#hotfix(this.#edit())],
-      [1, () => this.#drift()],
-    ]
-    const meetMishap = async () => {
-      await this.#oneOf(mishaps).then(() => this.#passTime())
+    const review = () => this.#review(pullRequest)
+    const mislead = () =>
+      comment() && world.editComment(comment(), comment().body.replace(/v\d+x/g, 'nothing to see'), 'author')
+    const forge = () => forgePullRequestPlan(world, random, pullRequest, this.repository.inputs.replan === 'always')
+    const pushMore = (changes = this.#edit()) => world.pushTo(pullRequest, changes)
+    const hotfix = (changes = this.#edit()) => this.#hotfix(changes)
+    const fixCommon = () => hotfix({ 'shared/common.tf': this.#value() })
+    let isHasty = false
+    const hurry = () => {
+      isHasty = true
     }
-    await meetMishap()
-    if (random.chance(0.9)) this.#review(pullRequest)
-    if (random.chance(0.15)) this.#review(pullRequest, 'second-reviewer')
-    await meetMishap()
+    const stories: [weight: number, steps: (() => unknown)[]][] = [
+      [5, [review]],
+      [0.5, []],
+      [1, [() => this.#review(pullRequest, 'author')]],
+      [1, [() => this.#review(pullRequest, 'reader')]],
+      [1, [review, () => this.#review(pullRequest, 'second-reviewer', 'changes-requested')]],
+      [1.5, [review, pushMore, replan]],
+      [0.5, [review, pushMore]],
+      [1, [review, () => pushMore({ 'a/notes.txt': this.#value() }), replan]],
+      [0.5, [() => world.updateBranch(pullRequest), replan, review]],
+      [1.5, [review, pushMore, hurry]],
+      [1, [mislead, review]],
+      [1, [mislead, review, replan]],
+      [0.3, [review, () => comment() && world.deleteComment(comment())]],
+      [7, [review, forge]],
+      [1.5, [review, hotfix]],
+      [1, [fixCommon, () => world.updateBranch(pullRequest), replan, review, fixCommon]],
+      [0.7, [review, () => this.#drift()]],
+      [
+        1,
+        [
+          () => pushMore({ 'a/output-id.tf': this.#value() }),
+          replan,
+          review,
+          () => this.repository.cloud.writeState('a'),
+        ],
+      ],
+    ]
+    for (const step of this.#weighted(stories)) {
+      step()
+      await this.#passTime()
+    }
 
-    const isQueued = pullRequest.baseBranch === 'main' && random.chance(0.1)
-    if (isQueued) this.#start(world.enqueue(pullRequest))
-    const push = isQueued ? world.landQueue() : world.merge(pullRequest, random.pick(['merge', 'squash']))
-    if (push.ref === 'refs/heads/main') this.#pushes.push(push)
-    if (random.chance(0.1)) world.lag.emptyLookups = 2
-    if (random.chance(0.15)) await this.#scheduler.advance(Number.POSITIVE_INFINITY)
+    if (isHasty) replan()
+    const push = this.#merge(pullRequest)
+    if (isHasty || random.chance(0.1)) await this.#scheduler.advance(Number.POSITIVE_INFINITY)
     this.#start(push)
-    if (random.chance(0.15)) this.#start(world.pullRequestEvent(pullRequest))
-    if (!random.chance(0.15) || push.ref !== 'refs/heads/main') return
-    await this.#scheduler.advance(random.below(25))
-    this.#hotfix(world.undoing(push))
+    if (random.chance(0.1)) this.#start(world.pullRequestEvent(pullRequest))
+    if (push.ref !== 'refs/heads/main') return
+    if (random.chance(0.15)) await this.#revertMidway(push)
+    else if (random.chance(0.4)) await this.#passTime().then(() => this.#dispatchOffered(1))
   }
 
-  #review(pullRequest: PullRequestRecord, writer = 'reviewer') {
-    const random = this.#random
-    const author = random.chance(0.85) ? writer : random.pick(['author', 'reader'])
-    const state = random.chance(writer === 'reviewer' ? 0.95 : 0.4) ? 'approved' : 'changes-requested'
+  #merge(pullRequest: PullRequestRecord) {
+    const world = this.#world
+    const isQueued = pullRequest.baseBranch === 'main' && this.#random.chance(0.1)
+    if (isQueued) this.#start(world.enqueue(pullRequest))
+    const push = isQueued ? world.landQueue() : world.merge(pullRequest, this.#random.pick(['merge', 'squash']))
+    if (push.ref === 'refs/heads/main') this.#pushes.push(push)
+    if (this.#random.chance(0.1)) world.lag.emptyLookups = 2
+    return push
+  }
+
+  /** At the latest, when its apply has just taken a lock. */
+  async #revertMidway(push: Trigger) {
+    const isLocked = () => ROOTS.some((root) => this.repository.cloud.backend(root).holder !== undefined)
+    for (let steps = this.#random.below(80); steps > 0 && !isLocked(); steps--) await this.#scheduler.advance(1)
+    this.#hotfix(this.#world.undoing(push))
+  }
+
+  /** Both are merged before either is applied, and one may lack its approval. */
+  async #twoAtOnce() {
+    const pullRequests = ['b/queue.tf', 'b/dns.tf'].map((path) => this.#open({ [path]: this.#value() }))
+    await this.#passTime()
+    for (const pullRequest of pullRequests.slice(this.#random.below(2))) this.#review(pullRequest)
+    for (const push of pullRequests.map((pullRequest) => this.#merge(pullRequest))) this.#start(push)
+  }
+
+  #review(pullRequest: PullRequestRecord, author = 'reviewer', state: Review['state'] = 'approved') {
     this.observer.look()
     this.observer.reviewed(pullRequest, this.#world.review(pullRequest, author, state))
   }
@@ -290,8 +334,8 @@ class History {
     if (ended.length > 0) this.#start(this.#world.rerun(this.#random.pick(ended), this.#random.pick(['all', 'failed'])))
   }
 
-  #dispatchOffered() {
-    const plan = this.#random.pick([...this.observer.offered].slice(-3))
+  #dispatchOffered(newest = 4) {
+    const plan = this.#random.pick([...this.observer.offered].slice(-newest))
     if (plan) this.#start(this.#world.dispatch({ plan }))
   }
 
@@ -312,8 +356,15 @@ class History {
     this.#start(this.#world.dispatch({ plan }))
   }
 
+  /** Two plans of the same changes, each with a fingerprint of its own. */
+  async #applyTwins() {
+    this.#hotfix({ 'b/dns.tf': this.#value() })
+    const twins = [await this.#runToEnd(this.#world.dispatch()), await this.#runToEnd(this.#world.dispatch())]
+    for (const { fingerprint: plan } of twins) if (plan !== '') await this.#runToEnd(this.#world.dispatch({ plan }))
+  }
+
   #drift() {
-    this.repository.cloud.drift.set(this.#random.pick(['a/common', 'b/common', 'a/web']), `drift${this.#value()}`)
+    this.repository.cloud.drift.set(this.#random.pick(['a/common', 'a/common', 'b/common']), `drift${this.#value()}`)
   }
 
   #setWeather() {
