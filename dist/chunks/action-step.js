@@ -1200,6 +1200,8 @@ var StatusBoard = class {
     await this.#set(overallContext(this.#job), "pending", `${WAITING}${this.#job.context.runId}`);
   }
   async awaitsReport() {
+    const { comment, command } = this.#job.settings;
+    if (comment !== "never" || command === "report") return false;
     const all = await bestEffort(this.#job, "read commit statuses", () => this.#withContext(overallContext(this.#job)));
     return all?.some(({ description }) => description === `${WAITING}${this.#job.context.runId}`) ?? false;
   }
@@ -1405,7 +1407,9 @@ var ReviewRecord = class {
   }
   async appliedPlans(unit) {
     const commented = (await this.#readThread())?.appliedPlan(unit);
-    return [...commented === void 0 ? [] : [commented], ...await this.statuses.receipts(unit)];
+    const receipts = await this.statuses.receipts(unit);
+    const own = receipts.length === 0 ? void 0 : (await this.publication(unit))?.fingerprint;
+    return [...commented === void 0 ? [] : [commented], ...receipts.filter((fingerprint) => fingerprint === own)];
   }
   /** Why reviewers may not have read these very changes before the merge. */
   whyUnseen({ wasEdited, shownAt }) {
@@ -1578,6 +1582,9 @@ function plannedOutputs(upstream) {
   const outputsOf2 = ({ plan: plan2 }) => new Map(plan2?.outputs.filter(({ action }) => action !== "delete").map(({ name, after }) => [name, after]));
   return new Map([...upstream].map(([location, result]) => [location, outputsOf2(result)]));
 }
+function upstreamPlans(upstream) {
+  return [...upstream.values()].map(({ unit, fingerprint = "" }) => ({ unit, fingerprint }));
+}
 
 // src/bot/applying/freshness.ts
 async function inputsChangedBetween(checkout, scope, from, to) {
@@ -1631,7 +1638,7 @@ async function runApply(job, root, plan2, beforeFirstChange) {
   job.secrets.add(secretsOfValues(outputs.values()));
   for (const finding of findings) log.finding(finding);
   const isClean = result.status === "applied";
-  const changedState = isClean ? hasChanges(plan2) : outcomes.some(({ status }) => status !== "skipped");
+  const changedState = isClean ? hasChanges(plan2) : unsavedState !== void 0 || await hasStateMoved(job, root, plan2);
   const common = {
     findings: findings.map((finding) => job.secrets.scrubFinding(finding)),
     outcomes,
@@ -1647,6 +1654,10 @@ async function runApply(job, root, plan2, beforeFirstChange) {
   if (isClean) return { ...common, status: "applied" };
   const nextStep = changedState ? { text: "What was done is in the state. Once the cause is mended, plan the rest:", command: dispatchCommand(job) } : { text: "Nothing was changed, so the plan still holds. Re-run this job." };
   return result.status === "cancelled" ? { ...common, status: "partly-applied", failure: "cancelled", causes: ["The job was cancelled."], nextStep } : { ...common, status: "partly-applied", failure: "apply-failed", nextStep };
+}
+async function hasStateMoved(job, { engine }, plan2) {
+  const isSame = async () => (await engine.storedState())?.identity.digest === plan2.stateIdentity?.digest;
+  return await bestEffort(job, "read the state back", isSame) !== true;
 }
 
 // src/bot/applying/fresh-plan.ts
@@ -1713,7 +1724,9 @@ async function refuse(job, attempt, refusal) {
   if (reason === "upstream")
     return { ...refused, status: "skipped", nextStep: planAgain("Once that root is applied, plan this one again:") };
   try {
-    const fresh = attempt.fresh ?? await planAtTip(job, attempt.root, attempt.reviewed?.sealed);
+    const offered = withChangedOutputs(offeredPlans(attempt.upstream));
+    const earlier = attempt.fresh !== void 0 && offered.size === 0 ? attempt.fresh : void 0;
+    const fresh = earlier ?? await planAtTip(job, attempt.root, attempt.reviewed?.sealed, plannedOutputs(offered));
     if (fresh.plan.errored) {
       const nextStep2 = planAgain("Planning at the tip of the branch failed too. Once that is mended, plan again:");
       return { ...refused, findings: fresh.plan.findings, nextStep: nextStep2 };
@@ -1723,7 +1736,11 @@ async function refuse(job, attempt, refusal) {
     if (!hasBackend(fresh.plan))
       return { ...refused, nextStep: planAgain("Once the root has a place for its state, plan again:") };
     const coveredBy = await coveringShowings(job, attempt, fresh);
-    const { fingerprint } = await storePlan(job, fresh, "named", { pullRequest: refused.pullRequest, coveredBy });
+    const { fingerprint } = await storePlan(job, fresh, "named", {
+      pullRequest: refused.pullRequest,
+      coveredBy,
+      upstream: upstreamPlans(offered)
+    });
     const nextStep = await stepToApply(job, fresh, fingerprint, coveredBy);
     return { ...refused, fresh: { plan: fresh.plan, differences, fingerprint }, nextStep };
   } catch (error2) {
@@ -1732,6 +1749,13 @@ async function refuse(job, attempt, refusal) {
       nextStep: planAgain(`No new plan could be made here. ${asRefusal(error2).message} To make one:`)
     };
   }
+}
+function offeredPlans(upstream) {
+  return new Map(
+    [...upstream].flatMap(
+      ([location, result]) => result.fresh?.fingerprint === void 0 ? [] : [[location, { ...result, ...result.fresh }]]
+    )
+  );
 }
 function withNothingToApply(refused, fresh) {
   const { failure, plan: plan2 } = refused;
@@ -1886,7 +1910,7 @@ async function checkTip(job, { root, scope }) {
 
 // src/bot/applying/apply-unit.ts
 async function applyUnit(job, root, source, upstream) {
-  const attempt = { root, record: source.kind === "named" ? void 0 : source.record };
+  const attempt = { root, upstream, record: source.kind === "named" ? void 0 : source.record };
   try {
     if (source.kind === "none") throw source.refusal;
     if (source.kind === "named") attempt.reviewed = source.reviewed;
@@ -1894,8 +1918,8 @@ async function applyUnit(job, root, source, upstream) {
     const reviewed = source.kind === "named" ? source.reviewed : await pullRequestPlan(job, source.record, root.unit);
     attempt.reviewed = reviewed;
     await checkGates(job, reviewed);
-    await checkUpstream(job, attempt, reviewed.sealed, upstream);
-    return await applyReviewed(job, attempt, reviewed, upstream);
+    await checkUpstream(job, attempt, reviewed.sealed);
+    return await applyReviewed(job, attempt, reviewed);
   } catch (error2) {
     return refuse(job, attempt, asRefusal(error2));
   }
@@ -1920,9 +1944,9 @@ async function confirmApplied(job, attempt) {
     return { ...result, status: "refused", failure: reason, causes, nextStep, appliedBefore: true };
   }
 }
-async function checkUpstream(job, { record }, sealed, results) {
+async function checkUpstream(job, { record, upstream }, sealed) {
   for (const { unit, fingerprint } of sealed.upstream ?? []) {
-    const result = [...results.values()].find((other) => other.fingerprint === fingerprint);
+    const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint);
     const isApplied = result === void 0 ? (await (record?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit))).includes(
       fingerprint
     ) : result.status === "applied" && !result.rounds?.some(({ status }) => status === "awaiting-review");
@@ -1934,7 +1958,7 @@ async function checkUpstream(job, { record }, sealed, results) {
     }
   }
 }
-async function applyReviewed(job, attempt, reviewed, upstream) {
+async function applyReviewed(job, attempt, reviewed) {
   const { sealed } = reviewed;
   const { replan } = job.settings;
   const finish = (root, execution2, isComplete2, notices) => {
@@ -1953,9 +1977,9 @@ async function applyReviewed(job, attempt, reviewed, upstream) {
       job.log.info(`${asRefusal(error2).message} Planning again, as \`replan\` allows.`);
     }
   }
-  const standIns = sealed.upstream?.length ? plannedOutputs(withChangedOutputs(upstream)) : void 0;
+  const standIns = sealed.upstream?.length ? plannedOutputs(withChangedOutputs(attempt.upstream)) : void 0;
   const fresh = await planAtTip(job, attempt.root, sealed, standIns);
-  attempt.fresh = fresh;
+  if (standIns === void 0) attempt.fresh = fresh;
   if (fresh.plan.errored) throw new Refusal("plan-failed", "Planning again, as `replan` asks, failed.");
   checkNotRepeated(sealed, fresh.plan.stateIdentity?.digest);
   const needed = await checkAllReviewed(job, reviewed, fresh.plan, () => mergedSince(job, reviewed));
@@ -2148,8 +2172,7 @@ async function publishPlans(job, pullRequest, planned) {
     const isSet = job.settings.command === "report" || await statuses.publishPlan(result, !isCommented);
     if (!isCommented && !isSet && result.fingerprint !== void 0 && isWorthShowing(result)) isEachShown = false;
   }
-  const isLeftToReport = job.settings.comment === "never" && job.settings.command !== "report" && await statuses.awaitsReport();
-  if (!isLeftToReport) await statuses.publishOverall(outcome.results);
+  if (!await statuses.awaitsReport()) await statuses.publishOverall(outcome.results);
   if (refusal === void 0) return { ...outcome, commentId: posted?.comment.id };
   const consequence = isEachShown ? "" : " Merging will not apply it. Grant `pull-requests: write`.";
   return withNotice(outcome, {
@@ -2210,7 +2233,10 @@ async function commentOnApplies(job, outcome) {
     );
     commentId ??= comment?.id;
   }
-  return { ...outcome, commentId };
+  const extra = job.settings.pullRequestNumber;
+  if (extra === void 0 || outcome.results.some(({ pullRequest }) => pullRequest === extra))
+    return { ...outcome, commentId };
+  return commentOnManualRun(job, extra, outcome);
 }
 async function commentOnApply(job, number, outcome) {
   const { results } = outcome;
@@ -2433,7 +2459,7 @@ async function apply(job) {
     const blocker = isTeardown ? [...before.values()].find(({ status }) => status !== "applied") : void 0;
     const result = blocker === void 0 ? await applyUnit(job, root, source, await upstreamResults(job, root, before, shared, "apply")) : skippedTeardown(root, blocker);
     await publishReceipt(job, source, result);
-    return { ...result, wave: order.waveOf(root), pullRequest: job.settings.pullRequestNumber ?? result.pullRequest };
+    return { ...result, wave: order.waveOf(root) };
   }, isTeardown);
   await shareResults(job, "apply", order.roots, results);
   const outcome = await commentOnApplies(job, { results, notices });
@@ -2572,8 +2598,10 @@ async function discover(job) {
     wave: order.waveOf(root),
     fingerprint: fingerprints.get(unitId(root.unit))
   }));
-  if (event.kind === "pull-request" && event.pullRequest.state === "open") {
-    const statuses = new StatusBoard(job, event.pullRequest.headCommit);
+  const open = event.kind === "pull-request" && event.pullRequest.state === "open" ? event.pullRequest : void 0;
+  const commit = event.kind === "merge-group" ? event.headCommit : open?.headCommit;
+  if (commit !== void 0) {
+    const statuses = new StatusBoard(job, commit);
     await (units.length === 0 ? statuses.publishOverall([]) : statuses.awaitReport());
   }
   const message = units.length === 0 ? "No root is affected." : `Found ${counted(units.length, "affected root")}.`;
@@ -2755,7 +2783,7 @@ async function planByName(job) {
   checkKey(job);
   const mayApply = isApplyRef(job, job.ref) && job.context.event.kind !== "merge-group";
   const { event } = job.context;
-  const pullRequest = event.kind === "pull-request" ? event.pullRequest.number : number;
+  const pullRequest = event.kind === "pull-request" ? event.pullRequest.number : void 0;
   const results = await planRoots(job, await selectRoots(job), {
     async store(draft, upstream) {
       const { fingerprint, expiresAt } = await storePlan(job, draft, "named", { pullRequest, upstream });
@@ -2788,7 +2816,7 @@ async function planRoots(job, { roots, affected }, treatment) {
     if (draft.plan.errored) return result;
     const withheld = await treatment.withhold?.(root, draft);
     if (withheld !== void 0) return withheld;
-    const used = [...upstream.values()].map(({ unit, fingerprint = "" }) => ({ unit, fingerprint }));
+    const used = upstreamPlans(upstream);
     const { notices = [], ...stored } = await treatment.store(draft, used);
     const gates = await gatePreview(job, draft);
     return {
@@ -2851,6 +2879,98 @@ async function rekey(job) {
   return { results: [], message };
 }
 
+// src/bot/commands/verify.ts
+async function verify(job) {
+  const { event } = job.context;
+  if (event.kind !== "merge-group" && event.kind !== "pull-request") {
+    throw new Refusal(
+      "invalid-input",
+      "`verify` checks a pull request before its merge. Run it on `merge_group` or `pull_request`."
+    );
+  }
+  const statuses = new StatusBoard(job, event.kind === "merge-group" ? event.headCommit : event.pullRequest.headCommit);
+  try {
+    const number = job.settings.pullRequestNumber ?? (event.kind === "merge-group" ? event.pullRequestNumber : event.pullRequest.number);
+    const selection = await selectRoots(job);
+    const outcome = await verifyPullRequest(job, selection, number);
+    if (event.kind === "merge-group") {
+      const passed = selection.affected.filter((root) => !outcome.results.some(({ unit }) => unit === root.unit));
+      const idle = passed.map(({ unit }) => ({ unit, status: "planned" }));
+      await shareResults(job, "plan", selection.roots, [...outcome.results, ...idle]);
+      for (const result of outcome.results) await statuses.publishPlan(result, false);
+    }
+    if (!await statuses.awaitsReport()) await statuses.publishOverall(outcome.results, verdictOf(outcome));
+    return outcome;
+  } catch (error2) {
+    await statuses.failOverall(asRefusal(error2).message);
+    throw error2;
+  }
+}
+function verdictOf({ results, message }) {
+  const failed = results.find(({ failure }) => failure !== void 0);
+  return failed?.causes?.[0] ?? (results.length > 0 && failed === void 0 ? "The reviewed plans still hold." : message);
+}
+async function verifyPullRequest(job, { roots, affected }, number) {
+  if (!isApplyRef(job, job.ref)) return { results: [], message: `Merging into ${shortRef(job.ref)} applies nothing.` };
+  if (affected.length === 0) return { results: [] };
+  const pullRequest = number === void 0 ? void 0 : await job.github.pullRequest(number);
+  if (pullRequest === void 0) {
+    throw new Refusal("invalid-input", "Cannot tell which pull request this commit is for. Give `pr-number`.");
+  }
+  if (pullRequest.isFork) return { results: [], message: "A fork's plan is never applied, so merging changes nothing." };
+  const record = new ReviewRecord(job, pullRequest);
+  const planned = [];
+  for (const root of roots) {
+    const isOwn = affected.includes(root) && isAffected(root, await record.changedPaths());
+    if (isOwn || await record.hasPlan(root.unit)) planned.push(root);
+  }
+  const results = await new RootOrder(planned).each((root, before) => verifyUnit(job, root, record, before));
+  return { results };
+}
+async function verifyUnit(job, root, record, before) {
+  let result = { unit: root.unit, status: "planned" };
+  try {
+    const reviewed = await pullRequestPlan(job, record, root.unit);
+    const { sealed } = reviewed;
+    const { plan: plan2, fingerprint, expiresAt, secrets } = sealed;
+    result = { ...result, plan: plan2, fingerprint, expiresAt, secrets };
+    refuseIfAny([...await approvalObjections(job, reviewed), ...await contentObjections(job, root.unit, plan2)]);
+    if (await holdsAsSealed(job, root, reviewed)) return result;
+    const upstream = new Map([...before].map(([other, itsResult]) => [other.inspection.stateLocation ?? "", itsResult]));
+    const fresh = await planLike(job, job.checkout, root.unit, sealed, plannedOutputs(withChangedOutputs(upstream)));
+    if (fresh.plan.errored) {
+      result = { ...result, findings: fresh.plan.findings };
+      throw new Refusal("plan-failed", "Planning the queue's commit failed.");
+    }
+    result = { ...result, fresh: { plan: fresh.plan, differences: comparePlans(plan2, fresh.plan) } };
+    await checkAllReviewed(job, reviewed, fresh.plan, () => aheadInQueue(job));
+    return { ...result, fresh: void 0 };
+  } catch (error2) {
+    const { reason, causes } = asRefusal(error2);
+    const isOutdated = isStale(reason) || reason === "unreviewed-changes";
+    const text = isOutdated ? "Update the branch, review its new plan, and queue it again." : "Mend that, and queue the pull request again.";
+    return { ...result, status: isOutdated ? "outdated" : "refused", failure: reason, causes, nextStep: { text } };
+  }
+}
+async function holdsAsSealed(job, root, { sealed }) {
+  if (job.settings.replan === "always") return false;
+  try {
+    checkInputs(job.checkout, sealed);
+    if (hasBackend(sealed.plan) && (await root.engine.storedState())?.identity.digest !== sealed.plan.stateIdentity?.digest) {
+      throw new Refusal("stale-state", "The state has changed since the plan was made.");
+    }
+    return true;
+  } catch (error2) {
+    if (job.settings.replan === "never" || !isStale(asRefusal(error2).reason)) throw error2;
+    return false;
+  }
+}
+async function aheadInQueue(job) {
+  const queued = await job.checkout.branchesUnder(`gh-readonly-queue/${shortRef(job.ref)}/`);
+  const numbers = new Set(queued.map((name) => Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(name)?.[1])));
+  return (await job.github.openPullRequests(shortRef(job.ref))).filter(({ number }) => numbers.has(number));
+}
+
 // src/bot/commands/report.ts
 async function report(job) {
   const { event } = job.context;
@@ -2870,7 +2990,7 @@ async function report(job) {
   const expected = new Set(
     fingerprints.length === 0 && (open !== void 0 || event.kind !== "dispatch") ? selection.affected : []
   );
-  const pullRequest = pullRequestNumber ?? applied.find((result) => result.pullRequest !== void 0)?.pullRequest;
+  const pullRequest = applied.find((result) => result.pullRequest !== void 0)?.pullRequest;
   const results = order.roots.flatMap((root) => {
     const result = found.get(unitId(root.unit));
     if (result !== void 0) return [{ ...result, wave: order.waveOf(root) }];
@@ -2880,6 +3000,10 @@ async function report(job) {
       { unit: root.unit, status: open === void 0 ? "skipped" : "failed", failure: "error", causes, pullRequest }
     ];
   });
+  if (event.kind === "merge-group") {
+    await new StatusBoard(job, event.headCommit).publishOverall(results, verdictOf({ results }));
+    return { results };
+  }
   const notices = [...await deletedRootNotices(job, selection), ...notStored === void 0 ? [] : [notStored]];
   if (open !== void 0) return publishPlans(job, open, { results, notices, commit: open.headCommit });
   if (applied.length > 0) return commentOnApplies(job, { results, notices });
@@ -2943,93 +3067,6 @@ async function whyKept(job, holder) {
   if (lockId !== void 0)
     return holder === void 0 || holder.ID === lockId ? void 0 : "`lock-id` names another lock.";
   return run === void 0 ? "It is not a finished run of this repository. Once you are sure that it has ended, give `lock-id`." : void 0;
-}
-
-// src/bot/commands/verify.ts
-async function verify(job) {
-  const { event } = job.context;
-  if (event.kind !== "merge-group" && event.kind !== "pull-request") {
-    throw new Refusal(
-      "invalid-input",
-      "`verify` checks a pull request before its merge. Run it on `merge_group` or `pull_request`."
-    );
-  }
-  const statuses = new StatusBoard(job, event.kind === "merge-group" ? event.headCommit : event.pullRequest.headCommit);
-  try {
-    const number = job.settings.pullRequestNumber ?? (event.kind === "merge-group" ? event.pullRequestNumber : event.pullRequest.number);
-    const outcome = await verifyPullRequest(job, number);
-    const failure = outcome.results.find((result) => result.failure !== void 0);
-    const hasPlans = outcome.results.length > 0 && failure === void 0;
-    await statuses.publishOverall(
-      outcome.results,
-      failure?.causes?.[0] ?? (hasPlans ? "The reviewed plans still hold." : outcome.message)
-    );
-    return outcome;
-  } catch (error2) {
-    await statuses.failOverall(asRefusal(error2).message);
-    throw error2;
-  }
-}
-async function verifyPullRequest(job, number) {
-  if (!isApplyRef(job, job.ref)) return { results: [], message: `Merging into ${shortRef(job.ref)} applies nothing.` };
-  const { roots, affected } = await selectRoots(job);
-  if (affected.length === 0) return { results: [] };
-  const pullRequest = number === void 0 ? void 0 : await job.github.pullRequest(number);
-  if (pullRequest === void 0) {
-    throw new Refusal("invalid-input", "Cannot tell which pull request this commit is for. Give `pr-number`.");
-  }
-  if (pullRequest.isFork) return { results: [], message: "A fork's plan is never applied, so merging changes nothing." };
-  const record = new ReviewRecord(job, pullRequest);
-  const planned = [];
-  for (const root of roots) {
-    const isOwn = affected.includes(root) && isAffected(root, await record.changedPaths());
-    if (isOwn || await record.hasPlan(root.unit)) planned.push(root);
-  }
-  const results = await new RootOrder(planned).each((root, before) => verifyUnit(job, root, record, before));
-  return { results };
-}
-async function verifyUnit(job, root, record, before) {
-  let result = { unit: root.unit, status: "planned" };
-  try {
-    const reviewed = await pullRequestPlan(job, record, root.unit);
-    const { sealed } = reviewed;
-    const { plan: plan2, fingerprint, expiresAt, secrets } = sealed;
-    result = { ...result, plan: plan2, fingerprint, expiresAt, secrets };
-    refuseIfAny([...await approvalObjections(job, reviewed), ...await contentObjections(job, root.unit, plan2)]);
-    if (await holdsAsSealed(job, root, reviewed)) return result;
-    const upstream = new Map([...before].map(([other, itsResult]) => [other.inspection.stateLocation ?? "", itsResult]));
-    const fresh = await planLike(job, job.checkout, root.unit, sealed, plannedOutputs(withChangedOutputs(upstream)));
-    if (fresh.plan.errored) {
-      result = { ...result, findings: fresh.plan.findings };
-      throw new Refusal("plan-failed", "Planning the queue's commit failed.");
-    }
-    result = { ...result, fresh: { plan: fresh.plan, differences: comparePlans(plan2, fresh.plan) } };
-    await checkAllReviewed(job, reviewed, fresh.plan, () => aheadInQueue(job));
-    return { ...result, fresh: void 0 };
-  } catch (error2) {
-    const { reason, causes } = asRefusal(error2);
-    const isOutdated = isStale(reason) || reason === "unreviewed-changes";
-    const text = isOutdated ? "Update the branch, review its new plan, and queue it again." : "Mend that, and queue the pull request again.";
-    return { ...result, status: isOutdated ? "outdated" : "refused", failure: reason, causes, nextStep: { text } };
-  }
-}
-async function holdsAsSealed(job, root, { sealed }) {
-  if (job.settings.replan === "always") return false;
-  try {
-    checkInputs(job.checkout, sealed);
-    if (hasBackend(sealed.plan) && (await root.engine.storedState())?.identity.digest !== sealed.plan.stateIdentity?.digest) {
-      throw new Refusal("stale-state", "The state has changed since the plan was made.");
-    }
-    return true;
-  } catch (error2) {
-    if (job.settings.replan === "never" || !isStale(asRefusal(error2).reason)) throw error2;
-    return false;
-  }
-}
-async function aheadInQueue(job) {
-  const queued = await job.checkout.branchesUnder(`gh-readonly-queue/${shortRef(job.ref)}/`);
-  const numbers = new Set(queued.map((name) => Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(name)?.[1])));
-  return (await job.github.openPullRequests(shortRef(job.ref))).filter(({ number }) => numbers.has(number));
 }
 
 // src/bot/run.ts

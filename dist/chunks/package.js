@@ -36,8 +36,6 @@ var package_default = {
     "@actions/core": "3.0.1",
     "@actions/github": "9.1.1",
     "@aws-sdk/credential-provider-ini": "3.974.2",
-    "@aws-sdk/credential-provider-node": "3.973.2",
-    "@azure/identity": "4.13.1",
     "@biomejs/biome": "2.6.11",
     "@bufbuild/protobuf": "2.17.0",
     "@octokit/openapi": "24.0.0",

@@ -4,6 +4,7 @@ import { bestEffort, type Job } from './job.ts'
 import type { UnitResult } from './outcome.ts'
 import type { UpstreamOutputs } from './planning.ts'
 import type { Root } from './roots.ts'
+import type { UpstreamPlan } from './sealed-plan.ts'
 import type { SharedResults, Stage } from './shared-results.ts'
 
 /** The results of the units whose state a root reads, by that state's location. */
@@ -44,4 +45,8 @@ export function plannedOutputs(upstream: UpstreamResults): UpstreamOutputs {
   const outputsOf = ({ plan }: UnitResult): Map<string, Value> =>
     new Map(plan?.outputs.filter(({ action }) => action !== 'delete').map(({ name, after }) => [name, after]))
   return new Map([...upstream].map(([location, result]) => [location, outputsOf(result)]))
+}
+
+export function upstreamPlans(upstream: UpstreamResults): UpstreamPlan[] {
+  return [...upstream.values()].map(({ unit, fingerprint = '' }) => ({ unit, fingerprint }))
 }

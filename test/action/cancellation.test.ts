@@ -90,8 +90,11 @@ test.for(Array.from({ length: INTERRUPTIONS }, (_, seed) => seed))(
     })
     const instances = JSON.parse(backend.state ?? '{}').resources?.[0]?.instances ?? []
     const made = ledger().map((line) => Number(line.split(' ')[0]))
-    expect(instances.map((instance) => instance.index_key).sort(), job.log).toEqual(made.sort())
-    expect(instances.filter(({ status }) => status === 'tainted')).toEqual([])
+    const whole = instances.filter(({ status }) => status !== 'tainted')
+    expect(whole.map((instance) => instance.index_key).sort(), job.log).toEqual(made.sort())
+    // One whose provisioner never started is kept too, as tainted.
+    const created = [...job.log.matchAll(/Creation complete.*\[id=(.+)\]/g)].map(([, id]) => id)
+    expect(instances.map(({ attributes }) => attributes.id).sort()).toEqual([...new Set(created)].sort())
     expect(backend.lock).toBeUndefined()
     if (made.length > 0) expect(world.comments[0].body).toMatch(/applied/i)
   },

@@ -87,6 +87,14 @@ describe('an apply that does not finish', () => {
     expect(repository.cloud.operations.map(({ name }) => name)).toEqual(['a', 'b', 'c'])
   })
 
+  test('one that fails before any change leaves the plan usable', async () => {
+    const repository = new Repository()
+    const beforeOperation = () => Promise.reject(new Error('Expired credentials.'))
+    const { run, result } = await repository.merge(await repository.propose(THREE), {}, { beforeOperation })
+    expect(result.nextStep?.text).toContain('Re-run')
+    expect((await repository.run(repository.world.rerun(run))).statuses).toEqual(['infra applied'])
+  })
+
   test('a cancel is reported on the pull request', async () => {
     const repository = new Repository()
     const pullRequest = await repository.propose(THREE)

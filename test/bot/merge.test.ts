@@ -183,6 +183,22 @@ describe('after an apply', () => {
     expect(repository.commentOn(pullRequest)).toBe(comment)
   })
 
+  test('one commit that is promoted through two branches is applied for each', async () => {
+    const repository = new Repository({ 'apply-branch': 'main\nstaging' })
+    const { world, cloud } = repository
+    world.createBranch('staging')
+    const first = world.openPullRequest(WEB, { base: 'staging' })
+    await repository.plan(first)
+    await repository.merge(first)
+    // The other branch has a backend of its own.
+    cloud.backend('infra').bytes = undefined
+    const second = world.openPullRequest({})
+    world.moveHead(second, first.headCommit)
+    await repository.plan(second)
+    await repository.merge(second)
+    expect(cloud.operations).toHaveLength(2)
+  })
+
   test('it says so too when GitHub was down from the first change on', async () => {
     const repository = new Repository()
     const pullRequest = await repository.propose({ ...WEB, ...CACHE })

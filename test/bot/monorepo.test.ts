@@ -90,6 +90,17 @@ describe("R14: a root that reads another's state", () => {
     expect(repository.cloud.things('app')).toEqual({ server: 'first' })
   })
 
+  test("when both are refused, its new plan follows the other's", async () => {
+    const repository = await layered()
+    const refused = await repository.run(
+      repository.world.push({ 'network/output-id.tf': 'second', 'app/cache.tf': '1' }),
+    )
+    const [network, app] = refused.fingerprint.split('\n')
+    expect((await repository.dispatch({ plan: app })).reason).toBe('upstream')
+    for (const plan of [network, app]) await repository.dispatch({ plan })
+    expect(repository.cloud.things('app')).toEqual({ server: 'second', cache: '1' })
+  })
+
   test('is destroyed first', async () => {
     const repository = await layered()
     const { fingerprint } = await repository.dispatch({ destroy: 'true' })
@@ -134,6 +145,17 @@ describe('a matrix', () => {
     expect(repository.cloud.things('app')).toEqual({ server: 'second' })
     expect(world.comments).toHaveLength(1)
     expect(repository.commentOn(pullRequest)).toContain('Applied')
+  })
+
+  test("in the merge queue, one job's success does not let a stale plan through", async () => {
+    const repository = await layered()
+    const { world } = repository
+    const group = world.enqueue(await repository.propose({ 'app/cache.tf': '1', 'edge/dns.tf': 'zone' }))
+    expect((await runMatrix(repository, world.startRun(group))).pending).toBe('pending')
+    expect(world.statusOf(group.commit)?.state).toBe('success')
+    repository.cloud.writeState('app')
+    await runMatrix(repository, world.startRun(group))
+    expect(world.statusOf(group.commit)?.state).toBe('failure')
   })
 
   test('report fails for a job that never reported', async () => {

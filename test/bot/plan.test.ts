@@ -252,10 +252,13 @@ test("R08: a credential in a plan stays hidden after the merge, when the apply j
   }
 })
 
-test('pr-number shows a manual plan on a pull request, apart from its own', async () => {
-  const repository = new Repository()
+test('pr-number shows a manual plan and its apply on a pull request, whose own plan still applies', async () => {
+  const repository = new Repository({ replan: 'if-stale' }, { 'infra/root.tf': '{}', 'infra/cache.tf': 'large' })
   const pullRequest = await repository.propose(WEB)
-  await repository.dispatch({ 'pr-number': String(pullRequest.number) })
+  const where = { 'pr-number': String(pullRequest.number) }
+  await repository.dispatch({ ...where, plan: (await repository.dispatch(where)).fingerprint })
   expect(repository.world.comments.map(({ body }) => readMarker(body)?.marker.plans.size)).toEqual([1, 0])
-  expect((await repository.merge(pullRequest)).reason).toBeUndefined()
+  expect(repository.world.comments[1].body).toContain('Applied')
+  await repository.merge(pullRequest)
+  expect(repository.cloud.things('infra')).toEqual({ cache: 'large', web: 'small' })
 })

@@ -31,7 +31,7 @@ export async function applyUnit(
   source: PlanSource,
   upstream: UpstreamResults,
 ): Promise<UnitResult> {
-  const attempt: Attempt = { root, record: source.kind === 'named' ? undefined : source.record }
+  const attempt: Attempt = { root, upstream, record: source.kind === 'named' ? undefined : source.record }
   try {
     if (source.kind === 'none') throw source.refusal
     if (source.kind === 'named') attempt.reviewed = source.reviewed
@@ -39,8 +39,8 @@ export async function applyUnit(
     const reviewed = source.kind === 'named' ? source.reviewed : await pullRequestPlan(job, source.record, root.unit)
     attempt.reviewed = reviewed
     await checkGates(job, reviewed)
-    await checkUpstream(job, attempt, reviewed.sealed, upstream)
-    return await applyReviewed(job, attempt, reviewed, upstream)
+    await checkUpstream(job, attempt, reviewed.sealed)
+    return await applyReviewed(job, attempt, reviewed)
   } catch (error) {
     return refuse(job, attempt, asRefusal(error))
   }
@@ -70,14 +70,9 @@ async function confirmApplied(job: Job, attempt: Attempt): Promise<UnitResult> {
 }
 
 /** A plan made against another root's planned outputs holds only once those have come true. */
-async function checkUpstream(
-  job: Job,
-  { record }: Attempt,
-  sealed: SealedPlan,
-  results: UpstreamResults,
-): Promise<void> {
+async function checkUpstream(job: Job, { record, upstream }: Attempt, sealed: SealedPlan): Promise<void> {
   for (const { unit, fingerprint } of sealed.upstream ?? []) {
-    const result = [...results.values()].find((other) => other.fingerprint === fingerprint)
+    const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint)
     const isApplied =
       result === undefined
         ? (await (record?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit))).includes(
@@ -93,12 +88,7 @@ async function checkUpstream(
   }
 }
 
-async function applyReviewed(
-  job: Job,
-  attempt: Attempt,
-  reviewed: ReviewedPlan,
-  upstream: UpstreamResults,
-): Promise<UnitResult> {
+async function applyReviewed(job: Job, attempt: Attempt, reviewed: ReviewedPlan): Promise<UnitResult> {
   const { sealed } = reviewed
   const { replan } = job.settings
   const finish = (
@@ -126,9 +116,10 @@ async function applyReviewed(
   }
 
   // With the same stand-ins for upstream outputs, the two plans can be compared.
-  const standIns = sealed.upstream?.length ? plannedOutputs(withChangedOutputs(upstream)) : undefined
+  const standIns = sealed.upstream?.length ? plannedOutputs(withChangedOutputs(attempt.upstream)) : undefined
   const fresh = await planAtTip(job, attempt.root, sealed, standIns)
-  attempt.fresh = fresh
+  // Unless it used stand-ins, a refusal can offer this plan as it is.
+  if (standIns === undefined) attempt.fresh = fresh
   if (fresh.plan.errored) throw new Refusal('plan-failed', 'Planning again, as `replan` asks, failed.')
   checkNotRepeated(sealed, fresh.plan.stateIdentity?.digest)
   const needed = await checkAllReviewed(job, reviewed, fresh.plan, () => mergedSince(job, reviewed))

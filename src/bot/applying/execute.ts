@@ -6,7 +6,7 @@ import type { Plan } from '../../plan/plan.ts'
 import { secretsOfValues } from '../../render/secrets.ts'
 import { isLocalLocation } from '../../state/backends/local.ts'
 import { Refusal } from '../failure.ts'
-import type { Job } from '../job.ts'
+import { bestEffort, type Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
 import { isEmpty } from '../planning.ts'
 import { ProgressLog } from '../progress.ts'
@@ -62,7 +62,7 @@ export async function runApply(
   for (const finding of findings) log.finding(finding)
 
   const isClean = result.status === 'applied'
-  const changedState = isClean ? hasChanges(plan) : outcomes.some(({ status }) => status !== 'skipped')
+  const changedState = isClean ? hasChanges(plan) : unsavedState !== undefined || (await hasStateMoved(job, root, plan))
   const common = {
     findings: findings.map((finding) => job.secrets.scrubFinding(finding)),
     outcomes,
@@ -83,4 +83,11 @@ export async function runApply(
   return result.status === 'cancelled'
     ? { ...common, status: 'partly-applied', failure: 'cancelled', causes: ['The job was cancelled.'], nextStep }
     : { ...common, status: 'partly-applied', failure: 'apply-failed', nextStep }
+}
+
+/** A failed operation may or may not have left something behind; only the state can tell. In doubt, it has. */
+async function hasStateMoved(job: Job, { engine }: Root, plan: Plan): Promise<boolean> {
+  const isSame = async (): Promise<boolean> =>
+    (await engine.storedState())?.identity.digest === plan.stateIdentity?.digest
+  return (await bestEffort(job, 'read the state back', isSame)) !== true
 }

@@ -9,6 +9,7 @@ import type { ReviewedPlan } from '../review/origin.ts'
 import type { ReviewRecord } from '../review/record.ts'
 import type { Root } from '../roots.ts'
 import { type Showing, storePlan } from '../sealed-plan.ts'
+import { plannedOutputs, type UpstreamResults, upstreamPlans, withChangedOutputs } from '../upstream.ts'
 import { dispatchCommand } from '../wording.ts'
 import { hasBackend } from './execute.ts'
 import { planAtTip } from './fresh-plan.ts'
@@ -19,6 +20,7 @@ type NextStep = NonNullable<UnitReport['nextStep']>
 export interface Attempt {
   readonly root: Root
   readonly record: ReviewRecord | undefined
+  readonly upstream: UpstreamResults
   reviewed?: ReviewedPlan
   /** The plan at the tip, when `replan` has already made it. */
   fresh?: Draft | undefined
@@ -67,7 +69,9 @@ export async function refuse(job: Job, attempt: Attempt, refusal: Refusal): Prom
     return { ...refused, status: 'skipped', nextStep: planAgain('Once that root is applied, plan this one again:') }
 
   try {
-    const fresh = attempt.fresh ?? (await planAtTip(job, attempt.root, attempt.reviewed?.sealed))
+    const offered = withChangedOutputs(offeredPlans(attempt.upstream))
+    const earlier = attempt.fresh !== undefined && offered.size === 0 ? attempt.fresh : undefined
+    const fresh = earlier ?? (await planAtTip(job, attempt.root, attempt.reviewed?.sealed, plannedOutputs(offered)))
     if (fresh.plan.errored) {
       const nextStep = planAgain('Planning at the tip of the branch failed too. Once that is mended, plan again:')
       return { ...refused, findings: fresh.plan.findings, nextStep }
@@ -78,7 +82,11 @@ export async function refuse(job: Job, attempt: Attempt, refusal: Refusal): Prom
       return { ...refused, nextStep: planAgain('Once the root has a place for its state, plan again:') }
 
     const coveredBy = await coveringShowings(job, attempt, fresh)
-    const { fingerprint } = await storePlan(job, fresh, 'named', { pullRequest: refused.pullRequest, coveredBy })
+    const { fingerprint } = await storePlan(job, fresh, 'named', {
+      pullRequest: refused.pullRequest,
+      coveredBy,
+      upstream: upstreamPlans(offered),
+    })
     const nextStep = await stepToApply(job, fresh, fingerprint, coveredBy)
     return { ...refused, fresh: { plan: fresh.plan, differences, fingerprint }, nextStep }
   } catch (error) {
@@ -87,6 +95,15 @@ export async function refuse(job: Job, attempt: Attempt, refusal: Refusal): Prom
       nextStep: planAgain(`No new plan could be made here. ${asRefusal(error).message} To make one:`),
     }
   }
+}
+
+/** A root that this one reads may have been refused too. Its new plan will be applied first. */
+function offeredPlans(upstream: UpstreamResults): UpstreamResults {
+  return new Map(
+    [...upstream].flatMap(([location, result]) =>
+      result.fresh?.fingerprint === undefined ? [] : [[location, { ...result, ...result.fresh }] as const],
+    ),
+  )
 }
 
 function withNothingToApply(refused: UnitResult, fresh: Draft): UnitResult {

@@ -42,7 +42,7 @@ export async function apply(job: Job): Promise<Outcome> {
         ? await applyUnit(job, root, source, await upstreamResults(job, root, before, shared, 'apply'))
         : skippedTeardown(root, blocker)
     await publishReceipt(job, source, result)
-    return { ...result, wave: order.waveOf(root), pullRequest: job.settings.pullRequestNumber ?? result.pullRequest }
+    return { ...result, wave: order.waveOf(root) }
   }, isTeardown)
 
   await shareResults(job, 'apply', order.roots, results)

@@ -32,8 +32,10 @@ export async function discover(job: Job): Promise<Outcome> {
     fingerprint: fingerprints.get(unitId(root.unit)),
   }))
 
-  if (event.kind === 'pull-request' && event.pullRequest.state === 'open') {
-    const statuses = new StatusBoard(job, event.pullRequest.headCommit)
+  const open = event.kind === 'pull-request' && event.pullRequest.state === 'open' ? event.pullRequest : undefined
+  const commit = event.kind === 'merge-group' ? event.headCommit : open?.headCommit
+  if (commit !== undefined) {
+    const statuses = new StatusBoard(job, commit)
     await (units.length === 0 ? statuses.publishOverall([]) : statuses.awaitReport())
   }
   const message = units.length === 0 ? 'No root is affected.' : `Found ${counted(units.length, 'affected root')}.`

@@ -20,7 +20,7 @@ import type { Root } from '../roots.ts'
 import { storePlan, type UpstreamPlan } from '../sealed-plan.ts'
 import { SharedResults, shareResults } from '../shared-results.ts'
 import { checkKey, checkNotForkWithSecrets, keyNotices, whyNotStored } from '../storage.ts'
-import { plannedOutputs, upstreamResults, withChangedOutputs } from '../upstream.ts'
+import { plannedOutputs, upstreamPlans, upstreamResults, withChangedOutputs } from '../upstream.ts'
 import { dispatchCommand, nameList } from '../wording.ts'
 
 /** How one run treats each of its plans. */
@@ -121,7 +121,7 @@ async function planByName(job: Job): Promise<Outcome> {
   checkKey(job)
   const mayApply = isApplyRef(job, job.ref) && job.context.event.kind !== 'merge-group'
   const { event } = job.context
-  const pullRequest = event.kind === 'pull-request' ? event.pullRequest.number : number
+  const pullRequest = event.kind === 'pull-request' ? event.pullRequest.number : undefined
   const results = await planRoots(job, await selectRoots(job), {
     async store(draft, upstream) {
       const { fingerprint, expiresAt } = await storePlan(job, draft, 'named', { pullRequest, upstream })
@@ -160,7 +160,7 @@ async function planRoots(job: Job, { roots, affected }: Selection, treatment: Tr
     if (draft.plan.errored) return result
     const withheld = await treatment.withhold?.(root, draft)
     if (withheld !== undefined) return withheld
-    const used = [...upstream.values()].map(({ unit, fingerprint = '' }) => ({ unit, fingerprint }))
+    const used = upstreamPlans(upstream)
     const { notices = [], ...stored } = await treatment.store(draft, used)
     const gates = await gatePreview(job, draft)
     return {

@@ -8,6 +8,7 @@ import { commentOnApplies } from '../review/results.ts'
 import { StatusBoard } from '../review/statuses.ts'
 import { SharedResults } from '../shared-results.ts'
 import { whyNotStored } from '../storage.ts'
+import { verdictOf } from './verify.ts'
 
 /** Joins what the jobs of a matrix did into the one comment, and the one status. */
 export async function report(job: Job): Promise<Outcome> {
@@ -34,7 +35,7 @@ export async function report(job: Job): Promise<Outcome> {
   const expected = new Set(
     fingerprints.length === 0 && (open !== undefined || event.kind !== 'dispatch') ? selection.affected : [],
   )
-  const pullRequest = pullRequestNumber ?? applied.find((result) => result.pullRequest !== undefined)?.pullRequest
+  const pullRequest = applied.find((result) => result.pullRequest !== undefined)?.pullRequest
   const results = order.roots.flatMap((root): UnitResult[] => {
     const result = found.get(unitId(root.unit))
     if (result !== undefined) return [{ ...result, wave: order.waveOf(root) }]
@@ -44,6 +45,11 @@ export async function report(job: Job): Promise<Outcome> {
       { unit: root.unit, status: open === undefined ? 'skipped' : 'failed', failure: 'error', causes, pullRequest },
     ]
   })
+
+  if (event.kind === 'merge-group') {
+    await new StatusBoard(job, event.headCommit).publishOverall(results, verdictOf({ results }))
+    return { results }
+  }
 
   const notices = [...(await deletedRootNotices(job, selection)), ...(notStored === undefined ? [] : [notStored])]
   if (open !== undefined) return publishPlans(job, open, { results, notices, commit: open.headCommit })

@@ -1,6 +1,6 @@
 import type { PullRequest } from '../../github/host.ts'
 import { comparePlans } from '../../plan/comparison.ts'
-import { isAffected, selectRoots } from '../affected.ts'
+import { isAffected, type Selection, selectRoots } from '../affected.ts'
 import { hasBackend } from '../applying/execute.ts'
 import { planLike } from '../applying/fresh-plan.ts'
 import { checkInputs } from '../applying/freshness.ts'
@@ -15,6 +15,7 @@ import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
 import { ReviewRecord } from '../review/record.ts'
 import { StatusBoard } from '../review/statuses.ts'
 import type { Root } from '../roots.ts'
+import { shareResults } from '../shared-results.ts'
 import { plannedOutputs, withChangedOutputs } from '../upstream.ts'
 import { shortRef } from '../wording.ts'
 
@@ -32,13 +33,15 @@ export async function verify(job: Job): Promise<Outcome> {
     const number =
       job.settings.pullRequestNumber ??
       (event.kind === 'merge-group' ? event.pullRequestNumber : event.pullRequest.number)
-    const outcome = await verifyPullRequest(job, number)
-    const failure = outcome.results.find((result) => result.failure !== undefined)
-    const hasPlans = outcome.results.length > 0 && failure === undefined
-    await statuses.publishOverall(
-      outcome.results,
-      failure?.causes?.[0] ?? (hasPlans ? 'The reviewed plans still hold.' : outcome.message),
-    )
+    const selection = await selectRoots(job)
+    const outcome = await verifyPullRequest(job, selection, number)
+    if (event.kind === 'merge-group') {
+      const passed = selection.affected.filter((root) => !outcome.results.some(({ unit }) => unit === root.unit))
+      const idle = passed.map(({ unit }) => ({ unit, status: 'planned' }) as const)
+      await shareResults(job, 'plan', selection.roots, [...outcome.results, ...idle])
+      for (const result of outcome.results) await statuses.publishPlan(result, false)
+    }
+    if (!(await statuses.awaitsReport())) await statuses.publishOverall(outcome.results, verdictOf(outcome))
     return outcome
   } catch (error) {
     // The queue waits for this status, so it is set whatever happens.
@@ -47,9 +50,19 @@ export async function verify(job: Job): Promise<Outcome> {
   }
 }
 
-async function verifyPullRequest(job: Job, number: number | undefined): Promise<Outcome> {
+export function verdictOf({ results, message }: Outcome): string | undefined {
+  const failed = results.find(({ failure }) => failure !== undefined)
+  return (
+    failed?.causes?.[0] ?? (results.length > 0 && failed === undefined ? 'The reviewed plans still hold.' : message)
+  )
+}
+
+async function verifyPullRequest(
+  job: Job,
+  { roots, affected }: Selection,
+  number: number | undefined,
+): Promise<Outcome> {
   if (!isApplyRef(job, job.ref)) return { results: [], message: `Merging into ${shortRef(job.ref)} applies nothing.` }
-  const { roots, affected } = await selectRoots(job)
   if (affected.length === 0) return { results: [] }
   const pullRequest = number === undefined ? undefined : await job.github.pullRequest(number)
   if (pullRequest === undefined) {

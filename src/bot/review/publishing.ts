@@ -50,9 +50,7 @@ export async function publishPlans(job: Job, pullRequest: PullRequest, planned: 
     const isSet = job.settings.command === 'report' || (await statuses.publishPlan(result, !isCommented))
     if (!isCommented && !isSet && result.fingerprint !== undefined && isWorthShowing(result)) isEachShown = false
   }
-  const isLeftToReport =
-    job.settings.comment === 'never' && job.settings.command !== 'report' && (await statuses.awaitsReport())
-  if (!isLeftToReport) await statuses.publishOverall(outcome.results)
+  if (!(await statuses.awaitsReport())) await statuses.publishOverall(outcome.results)
 
   if (refusal === undefined) return { ...outcome, commentId: posted?.comment.id }
   const consequence = isEachShown ? '' : ' Merging will not apply it. Grant `pull-requests: write`.'

@@ -57,7 +57,10 @@ export class ReviewRecord {
 
   async appliedPlans(unit: Unit): Promise<string[]> {
     const commented = (await this.#readThread())?.appliedPlan(unit)
-    return [...(commented === undefined ? [] : [commented]), ...(await this.statuses.receipts(unit))]
+    const receipts = await this.statuses.receipts(unit)
+    // Statuses belong to the commit, which another pull request may have merged into another branch.
+    const own = receipts.length === 0 ? undefined : (await this.publication(unit))?.fingerprint
+    return [...(commented === undefined ? [] : [commented]), ...receipts.filter((fingerprint) => fingerprint === own)]
   }
 
   /** Why reviewers may not have read these very changes before the merge. */

@@ -5,7 +5,7 @@ import { bestEffort, type Job } from '../job.ts'
 import { type Outcome, reportOf, type UnitResult } from '../outcome.ts'
 import { nameList, shortRef } from '../wording.ts'
 import { blankMarker, unitKey } from './marker.ts'
-import { isWorthShowing } from './publishing.ts'
+import { commentOnManualRun, isWorthShowing } from './publishing.ts'
 import { StatusBoard } from './statuses.ts'
 import { commentScope, Thread } from './thread.ts'
 
@@ -23,7 +23,11 @@ export async function commentOnApplies(job: Job, outcome: Outcome): Promise<Outc
     )
     commentId ??= comment?.id
   }
-  return { ...outcome, commentId }
+  // `pr-number` says only where to report: that pull request's own plans are neither applied nor replaced.
+  const extra = job.settings.pullRequestNumber
+  if (extra === undefined || outcome.results.some(({ pullRequest }) => pullRequest === extra))
+    return { ...outcome, commentId }
+  return commentOnManualRun(job, extra, outcome)
 }
 
 async function commentOnApply(job: Job, number: number, outcome: Outcome): Promise<Comment | undefined> {

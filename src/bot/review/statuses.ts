@@ -78,6 +78,8 @@ export class StatusBoard {
   }
 
   async awaitsReport(): Promise<boolean> {
+    const { comment, command } = this.#job.settings
+    if (comment !== 'never' || command === 'report') return false
     const all = await bestEffort(this.#job, 'read commit statuses', () => this.#withContext(overallContext(this.#job)))
     return all?.some(({ description }) => description === `${WAITING}${this.#job.context.runId}`) ?? false
   }
