@@ -440,8 +440,14 @@ function characterSet(given) {
 }
 
 // src/language/functions/csv.ts
+function likelyCause(source) {
+  if (source.includes("\r") && !source.includes("\n")) return ". Lines must end in LF or CRLF, not in CR alone";
+  const hasOtherSeparator = /^[^,\n;\t]*[;\t][^,\n]*\n/.test(source);
+  return hasOtherSeparator ? ". Fields must be separated by commas, not by semicolons or tabs" : "";
+}
 function failure(source, offset, problem) {
-  return new FunctionError(`CSV parse error on line ${source.slice(0, offset).split("\n").length}: ${problem}`);
+  const line = source.slice(0, offset).split("\n").length;
+  return new FunctionError(`CSV parse error on line ${line}: ${problem}${likelyCause(source)}`);
 }
 function readField(source, start) {
   if (source[start] !== '"') {
@@ -1603,6 +1609,19 @@ function isSensitive(dialect) {
     }
   });
 }
+function ephemeralAsNull(dialect) {
+  const isTofu = dialect === "tofu";
+  const change = (part) => nullIfEphemeral(isTofu && part.kind === "unknown" ? withMarks(unknownValue(part.type), part.marks) : part);
+  return remarking((value) => value.hasUnknown || value.deepMarks & EPHEMERAL ? transform(value, change) : value);
+}
+function markFunctions(dialect) {
+  return {
+    ephemeralasnull: ephemeralAsNull(dialect),
+    issensitive: isSensitive(dialect),
+    nonsensitive: remarking((value) => withMarks(withoutMarks(value), value.marks & ~SENSITIVE)),
+    sensitive: remarking((value) => withMarks(value, SENSITIVE))
+  };
+}
 var CONVERT = { ...remarking((value) => value), takesType: true };
 var GENERAL_FUNCTIONS = {
   coalesce: builtin({
@@ -1625,7 +1644,6 @@ var GENERAL_FUNCTIONS = {
       return first.kind === "unknown" ? unknownValue(type) : first;
     }
   }),
-  ephemeralasnull: remarking((value) => value.deepMarks & EPHEMERAL ? transform(value, nullIfEphemeral) : value),
   length: builtin({
     parameters: [anything("value", { allowDynamic: true, allowUnknown: true, allowMarked: true })],
     returns([{ type }]) {
@@ -1634,8 +1652,6 @@ var GENERAL_FUNCTIONS = {
     },
     call: ([value]) => withMarks(length(value), value.marks)
   }),
-  nonsensitive: remarking((value) => withMarks(withoutMarks(value), value.marks & ~SENSITIVE)),
-  sensitive: remarking((value) => withMarks(value, SENSITIVE)),
   tobool: conversionTo(BOOL),
   tolist: conversionTo(listType(DYNAMIC)),
   tomap: conversionTo(mapType(DYNAMIC)),
@@ -2853,7 +2869,7 @@ function createFunctionTable(settings) {
       ...fileFunctions(files),
       ...impureFunctions(phase, planTimestamp),
       ...MAP_FUNCTIONS,
-      issensitive: isSensitive(dialect),
+      ...markFunctions(dialect),
       ...templateFunctions(dialect, files, table),
       ...dialect === "tofu" ? { ...TOFU_ENCODING_FUNCTIONS, cidrcontains: CIDR_CONTAINS } : { convert: CONVERT }
     })

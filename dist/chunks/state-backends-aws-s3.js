@@ -61,7 +61,7 @@ var S3_SCHEMA = schemaOf({
   secrets: ["secret_key", "token", "sse_customer_key"],
   flags: [
     ...["encrypt", "use_lockfile", "use_path_style", "force_path_style", "insecure"],
-    ...["use_dualstack_endpoint", "use_fips_endpoint", "use_legacy_workflow"],
+    ...["use_dualstack_endpoint", "use_fips_endpoint"],
     ...["skip_credentials_validation", "skip_metadata_api_check", "skip_region_validation"],
     ...["skip_requesting_account_id", "skip_s3_checksum"]
   ],
@@ -648,7 +648,6 @@ async function checkAccount(settings, connection, credentials) {
 
 // src/state/backends/aws/credentials.ts
 function credentialSource(settings, connection) {
-  if (settings.flag("use_legacy_workflow")) throw unsupported('"use_legacy_workflow"');
   if (settings.has("access_key") !== settings.has("secret_key")) {
     throw new UserError('The backend needs both "access_key" and "secret_key", or neither.');
   }

@@ -78,7 +78,7 @@ function cloudOf(settings) {
   const address = (given, argument) => parseAddress(given, argument).href.replace(/\/$/, "");
   return {
     login: address(settings.variable("AZURE_AUTHORITY_HOST") ?? cloud.login, "AZURE_AUTHORITY_HOST"),
-    resourceManager: address(settings.text("endpoint", "ARM_ENDPOINT") ?? cloud.resourceManager, "endpoint"),
+    resourceManager: address(settings.text("endpoint") ?? cloud.resourceManager, "endpoint"),
     storageDomain: cloud.storageDomain
   };
 }

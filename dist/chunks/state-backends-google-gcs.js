@@ -32,7 +32,7 @@ import {
 import "./runtime.js";
 
 // src/state/backends/google/gcs.ts
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
@@ -180,14 +180,14 @@ var GcsBackend = class {
     this.location = `gs://${this.#bucket}/${this.#stateName}`;
   }
   async read() {
-    let response = await this.#download(this.#stateName, this.#customerKey);
+    let response = await this.#download();
     if (response.status === 404) {
       const listing = await this.#send("GET", this.#objects(), { prefix: this.#stateName, maxResults: "1" });
       if (listing.status !== 200 || jsonText(listing.body, "kind") !== "storage#objects") {
         throw refusal(`make sure that there is no state at ${this.location}`, listing);
       }
       if (jsonText(listing.body, "items", 0, "name") !== this.#stateName) return void 0;
-      response = await this.#download(this.#stateName, this.#customerKey);
+      response = await this.#download();
     }
     if (response.status !== 200) throw refusal(`read the state at ${this.location}`, response);
     return stateIn(response);
@@ -219,25 +219,41 @@ var GcsBackend = class {
     throw existing === void 0 ? notLocked(this.location) : otherLock(this.location, existing.holder, id);
   }
   async #existingLock() {
-    const response = await this.#download(this.#lockName, {});
-    if (response.status === 404) return void 0;
-    const written = parseLockInfo(response.body);
-    const generation = response.headers.get("x-goog-generation");
-    if (written === void 0 || generation === void 0) {
-      throw refusal(`read the lock gs://${this.#bucket}/${this.#lockName}`, response);
-    }
+    const attempt = `read the lock gs://${this.#bucket}/${this.#lockName}`;
+    const description = await this.#send("GET", this.#objects(this.#lockName), {});
+    if (description.status === 404) return void 0;
+    const generation = jsonText(description.body, "generation");
+    if (generation === void 0) throw refusal(attempt, description);
+    const content = await this.#send("GET", this.#objects(this.#lockName), { alt: "media", generation });
+    if (content.status === 404) return void 0;
+    const written = parseLockInfo(content.body);
+    if (written === void 0) throw refusal(attempt, content);
     return { holder: { ...written, ID: generation }, writtenId: written.ID };
   }
   #objects(name) {
     return `/storage/v1/b/${encodeURIComponent(this.#bucket)}/o${name ? `/${encodeURIComponent(name)}` : ""}`;
   }
-  #download(name, headers) {
-    return this.#send("GET", this.#objects(name), { alt: "media" }, headers);
+  #download() {
+    return this.#send("GET", this.#objects(this.#stateName), { alt: "media" }, this.#customerKey);
   }
-  #upload(name, body, query, headers) {
-    const hash = `md5=${createHash("md5").update(body).digest("base64")}`;
-    const described = { ...headers, "content-type": "application/json", "x-goog-hash": hash };
-    return this.#send("POST", `/upload${this.#objects()}`, { ...query, uploadType: "media", name }, described, body);
+  /** Multipart, since only that kind of upload carries a hash for the service to check. */
+  #upload(name, content, query, headers) {
+    const description = JSON.stringify({ name, md5Hash: createHash("md5").update(content).digest("base64") });
+    const boundary = randomUUID();
+    const partHead = `--${boundary}\r
+Content-Type: application/json\r
+\r
+`;
+    const body = Buffer.concat([
+      Buffer.from(`${partHead}${description}\r
+${partHead}`),
+      content,
+      Buffer.from(`\r
+--${boundary}--\r
+`)
+    ]);
+    const described = { ...headers, "content-type": `multipart/related; boundary=${boundary}` };
+    return this.#send("POST", `/upload${this.#objects()}`, { ...query, uploadType: "multipart", name }, described, body);
   }
   async #send(method, path, query, headers, body) {
     return request(`${this.#origin}${path}?${new URLSearchParams(query)}`, {

@@ -10,8 +10,15 @@ interface Row {
   readonly start: number
 }
 
+function likelyCause(source: string): string {
+  if (source.includes('\r') && !source.includes('\n')) return '. Lines must end in LF or CRLF, not in CR alone'
+  const hasOtherSeparator = /^[^,\n;\t]*[;\t][^,\n]*\n/.test(source)
+  return hasOtherSeparator ? '. Fields must be separated by commas, not by semicolons or tabs' : ''
+}
+
 function failure(source: string, offset: number, problem: string): FunctionError {
-  return new FunctionError(`CSV parse error on line ${source.slice(0, offset).split('\n').length}: ${problem}`)
+  const line = source.slice(0, offset).split('\n').length
+  return new FunctionError(`CSV parse error on line ${line}: ${problem}${likelyCause(source)}`)
 }
 
 function readField(source: string, start: number): { readonly field: string; readonly end: number } {

@@ -88,7 +88,7 @@ function nullIfEphemeral(value: Value): Value {
   return withMarks(replacement, value.marks & ~EPHEMERAL)
 }
 
-export function isSensitive(dialect: Dialect): FunctionDefinition {
+function isSensitive(dialect: Dialect): FunctionDefinition {
   const isTofu = dialect === 'tofu'
   return builtin({
     parameters: [anything('value', ALLOW_ALL)],
@@ -101,10 +101,27 @@ export function isSensitive(dialect: Dialect): FunctionDefinition {
   })
 }
 
+/** OpenTofu forgets what it knew of each unknown on the way. */
+function ephemeralAsNull(dialect: Dialect): FunctionDefinition {
+  const isTofu = dialect === 'tofu'
+  const change = (part: Value): Value =>
+    nullIfEphemeral(isTofu && part.kind === 'unknown' ? withMarks(unknownValue(part.type), part.marks) : part)
+  return remarking((value) => (value.hasUnknown || value.deepMarks & EPHEMERAL ? transform(value, change) : value))
+}
+
+export function markFunctions(dialect: Dialect): Family {
+  return {
+    ephemeralasnull: ephemeralAsNull(dialect),
+    issensitive: isSensitive(dialect),
+    nonsensitive: remarking((value) => withMarks(withoutMarks(value), value.marks & ~SENSITIVE)),
+    sensitive: remarking((value) => withMarks(value, SENSITIVE)),
+  }
+}
+
 /** The evaluator does the work, since the second argument is a type and not a value. */
 export const CONVERT: FunctionDefinition = { ...remarking((value) => value), takesType: true }
 
-/** Functions of any kind of value: its length, its type, its marks, and whether it is there at all. */
+/** Functions of any kind of value: its length, its type, and whether it is there at all. */
 export const GENERAL_FUNCTIONS: Family = {
   coalesce: builtin({
     parameters: [],
@@ -126,7 +143,7 @@ export const GENERAL_FUNCTIONS: Family = {
       return first.kind === 'unknown' ? unknownValue(type) : first
     },
   }),
-  ephemeralasnull: remarking((value) => (value.deepMarks & EPHEMERAL ? transform(value, nullIfEphemeral) : value)),
+
   length: builtin({
     parameters: [anything('value', { allowDynamic: true, allowUnknown: true, allowMarked: true })],
     returns([{ type }]) {
@@ -135,8 +152,6 @@ export const GENERAL_FUNCTIONS: Family = {
     },
     call: ([value]) => withMarks(length(value), value.marks),
   }),
-  nonsensitive: remarking((value) => withMarks(withoutMarks(value), value.marks & ~SENSITIVE)),
-  sensitive: remarking((value) => withMarks(value, SENSITIVE)),
   tobool: conversionTo(BOOL),
   tolist: conversionTo(listType(DYNAMIC)),
   tomap: conversionTo(mapType(DYNAMIC)),

@@ -3,7 +3,7 @@ import type { FunctionDefinition, FunctionTable } from './definition.ts'
 import { ENCODING_FUNCTIONS, TOFU_ENCODING_FUNCTIONS } from './encodings.ts'
 import { FileAccess, type FileSettings, fileFunctions } from './files.ts'
 import { FORMAT_FUNCTIONS } from './format.ts'
-import { CONVERT, GENERAL_FUNCTIONS, isSensitive } from './general.ts'
+import { CONVERT, GENERAL_FUNCTIONS, markFunctions } from './general.ts'
 import { impureFunctions } from './impure.ts'
 import { MARKED_ONLY_WHEN_KNOWN, markingOnlyWhenKnown } from './late-marks.ts'
 import { MAP_FUNCTIONS } from './maps.ts'
@@ -47,7 +47,7 @@ export function createFunctionTable(settings: FunctionSettings): FunctionTable {
       ...fileFunctions(files),
       ...impureFunctions(phase, planTimestamp),
       ...MAP_FUNCTIONS,
-      issensitive: isSensitive(dialect),
+      ...markFunctions(dialect),
       ...templateFunctions(dialect, files, table),
       ...(dialect === 'tofu' ? { ...TOFU_ENCODING_FUNCTIONS, cidrcontains: CIDR_CONTAINS } : { convert: CONVERT }),
     }),

@@ -27,6 +27,7 @@ test.each([
   ['csvdecode(file("utf-16.csv"))', 'not valid UTF-8'],
   ['jsondecode(file("marked.json"))', 'byte order mark'],
   ['csvdecode("a,b\\n\\n1")', 'on line 3: it has 1 fields, and the header has 2'],
+  ['csvdecode("a;b\\n1,5;2")', 'separated by commas'],
   ['yamldecode("a: 1\\nb: !Ref c")', 'on line 2: the tag "!Ref" is not supported'],
 ])('%s is refused with its cause', (expression, cause) => {
   expect(run(expression).problem).toContain(cause)

@@ -17,7 +17,7 @@ export const S3_SCHEMA: BlockSchema = schemaOf({
   secrets: ['secret_key', 'token', 'sse_customer_key'],
   flags: [
     ...['encrypt', 'use_lockfile', 'use_path_style', 'force_path_style', 'insecure'],
-    ...['use_dualstack_endpoint', 'use_fips_endpoint', 'use_legacy_workflow'],
+    ...['use_dualstack_endpoint', 'use_fips_endpoint'],
     ...['skip_credentials_validation', 'skip_metadata_api_check', 'skip_region_validation'],
     ...['skip_requesting_account_id', 'skip_s3_checksum'],
   ],

@@ -10,7 +10,6 @@ type Found = Expiring<Credentials> | undefined
 
 /** Checks the settings now, and looks for credentials when they are first asked for. */
 export function credentialSource(settings: Settings, connection: Connection): () => Promise<Credentials> {
-  if (settings.flag('use_legacy_workflow')) throw unsupported('"use_legacy_workflow"')
   if (settings.has('access_key') !== settings.has('secret_key')) {
     throw new UserError('The backend needs both "access_key" and "secret_key", or neither.')
   }

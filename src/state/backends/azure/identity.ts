@@ -47,7 +47,7 @@ export function cloudOf(settings: Settings): Cloud {
   const address = (given: string, argument: string): string => parseAddress(given, argument).href.replace(/\/$/, '')
   return {
     login: address(settings.variable('AZURE_AUTHORITY_HOST') ?? cloud.login, 'AZURE_AUTHORITY_HOST'),
-    resourceManager: address(settings.text('endpoint', 'ARM_ENDPOINT') ?? cloud.resourceManager, 'endpoint'),
+    resourceManager: address(settings.text('endpoint') ?? cloud.resourceManager, 'endpoint'),
     storageDomain: cloud.storageDomain,
   }
 }

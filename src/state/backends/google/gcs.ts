@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { UserError } from '../../../system/errors.ts'
@@ -79,7 +79,7 @@ class GcsBackend implements Backend {
   }
 
   async read(): Promise<Uint8Array | undefined> {
-    let response = await this.#download(this.#stateName, this.#customerKey)
+    let response = await this.#download()
     if (response.status === 404) {
       // A missing bucket gives the same 404. A listing tells the two apart.
       const listing = await this.#send('GET', this.#objects(), { prefix: this.#stateName, maxResults: '1' })
@@ -87,7 +87,7 @@ class GcsBackend implements Backend {
         throw refusal(`make sure that there is no state at ${this.location}`, listing)
       }
       if (jsonText(listing.body, 'items', 0, 'name') !== this.#stateName) return undefined
-      response = await this.#download(this.#stateName, this.#customerKey)
+      response = await this.#download()
     }
     if (response.status !== 200) throw refusal(`read the state at ${this.location}`, response)
     return stateIn(response)
@@ -124,13 +124,15 @@ class GcsBackend implements Backend {
   }
 
   async #existingLock(): Promise<{ readonly holder: LockInfo; readonly writtenId: string } | undefined> {
-    const response = await this.#download(this.#lockName, {})
-    if (response.status === 404) return undefined
-    const written = parseLockInfo(response.body)
-    const generation = response.headers.get('x-goog-generation')
-    if (written === undefined || generation === undefined) {
-      throw refusal(`read the lock gs://${this.#bucket}/${this.#lockName}`, response)
-    }
+    const attempt = `read the lock gs://${this.#bucket}/${this.#lockName}`
+    const description = await this.#send('GET', this.#objects(this.#lockName), {})
+    if (description.status === 404) return undefined
+    const generation = jsonText(description.body, 'generation')
+    if (generation === undefined) throw refusal(attempt, description)
+    const content = await this.#send('GET', this.#objects(this.#lockName), { alt: 'media', generation })
+    if (content.status === 404) return undefined
+    const written = parseLockInfo(content.body)
+    if (written === undefined) throw refusal(attempt, content)
     return { holder: { ...written, ID: generation }, writtenId: written.ID }
   }
 
@@ -138,14 +140,22 @@ class GcsBackend implements Backend {
     return `/storage/v1/b/${encodeURIComponent(this.#bucket)}/o${name ? `/${encodeURIComponent(name)}` : ''}`
   }
 
-  #download(name: string, headers: Fields): Promise<HttpResponse> {
-    return this.#send('GET', this.#objects(name), { alt: 'media' }, headers)
+  #download(): Promise<HttpResponse> {
+    return this.#send('GET', this.#objects(this.#stateName), { alt: 'media' }, this.#customerKey)
   }
 
-  #upload(name: string, body: Uint8Array, query: Fields, headers: Fields): Promise<HttpResponse> {
-    const hash = `md5=${createHash('md5').update(body).digest('base64')}`
-    const described = { ...headers, 'content-type': 'application/json', 'x-goog-hash': hash }
-    return this.#send('POST', `/upload${this.#objects()}`, { ...query, uploadType: 'media', name }, described, body)
+  /** Multipart, since only that kind of upload carries a hash for the service to check. */
+  #upload(name: string, content: Uint8Array, query: Fields, headers: Fields): Promise<HttpResponse> {
+    const description = JSON.stringify({ name, md5Hash: createHash('md5').update(content).digest('base64') })
+    const boundary = randomUUID()
+    const partHead = `--${boundary}\r\nContent-Type: application/json\r\n\r\n`
+    const body = Buffer.concat([
+      Buffer.from(`${partHead}${description}\r\n${partHead}`),
+      content,
+      Buffer.from(`\r\n--${boundary}--\r\n`),
+    ])
+    const described = { ...headers, 'content-type': `multipart/related; boundary=${boundary}` }
+    return this.#send('POST', `/upload${this.#objects()}`, { ...query, uploadType: 'multipart', name }, described, body)
   }
 
   async #send(method: string, path: string, query: Fields, headers?: Fields, body?: Uint8Array): Promise<HttpResponse> {

@@ -1,0 +1,184 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { createHmac, randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { chmodSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { scratchDirectory } from '../../support/files.ts'
+import { describeWithTools } from '../../support/suites.ts'
+import { toolsDirectory } from '../../support/tools.ts'
+import { testBackendContract } from './contract.ts'
+import { environmentWith, get, lockInfo, openBackend, put, serve } from './opening.ts'
+
+const KEY = Buffer.alloc(64, 7).toString('base64')
+
+/** Entra ID and Resource Manager on loopback. The latter says that the account's blobs are at `blobs`. */
+async function pretendAzure(blobs) {
+  const { url, requests } = await serve(({ path, form, query }) => {
+    if (path === '/oidc') return [200, { value: `for ${query.audience}` }]
+    if (path.endsWith('/token'))
+      return [200, { access_token: `to ${form.scope ?? query.resource}`, expires_in: '3600' }]
+    if (path.endsWith('/listKeys')) return [200, { keys: [{ value: KEY }] }]
+    return [200, { properties: { primaryEndpoints: { blob: `${blobs}/` } } }]
+  })
+  const common = {
+    storage_account_name: 'account',
+    container_name: 'states',
+    key: 'my app/é.tfstate',
+    resource_group_name: 'group',
+    lookup_blob_endpoint: true,
+    endpoint: url,
+  }
+  const known = {
+    AZURE_AUTHORITY_HOST: url,
+    ARM_TENANT_ID: 't',
+    ARM_CLIENT_ID: 'c',
+    ARM_SUBSCRIPTION_ID: 's',
+    PATH: '',
+  }
+  const open = (settings, { environment = {}, ...context } = {}) =>
+    openBackend('azurerm', { ...common, ...settings }, { environment: { ...known, ...environment }, ...context })
+  return { url, requests, open }
+}
+
+describe('signing in', () => {
+  async function signIn(settingsAt, context = {}) {
+    const blobs = await serve(() => [200, '{}'])
+    const azure = await pretendAzure(blobs.url)
+    await get(await azure.open({ use_azuread_auth: true, ...settingsAt(azure.url) }, context))
+    return { asked: azure.requests.findLast(({ path }) => path.endsWith('/token')), sent: blobs.requests[0] }
+  }
+
+  test('a client secret', async () => {
+    const { asked, sent } = await signIn(() => ({ client_secret_file_path: 'secret' }), { files: { secret: 'pw\n' } })
+    expect(asked.path).toBe('/t/oauth2/v2.0/token')
+    expect(asked.form).toMatchObject({ grant_type: 'client_credentials', client_id: 'c', client_secret: 'pw' })
+    expect(sent.headers.authorization).toBe('Bearer to https://storage.azure.com/.default')
+    expect(sent.path).toBe('/states/my%20app/%C3%A9.tfstate')
+  })
+
+  test.each([
+    ["the runner's", () => ({}), { identityToken: async (audience) => `for ${audience}` }],
+    ['a requested', (url) => ({ oidc_request_url: `${url}/oidc`, oidc_request_token: 'r' }), {}],
+    ["a file's", () => ({ oidc_token_file_path: 't' }), { files: { t: 'for api://AzureADTokenExchange' } }],
+  ])('%s OIDC token', async (_, settingsAt, context) => {
+    const { asked } = await signIn((url) => ({ use_oidc: true, ...settingsAt(url) }), context)
+    expect(asked.form.client_assertion).toBe('for api://AzureADTokenExchange')
+  })
+
+  test('a managed identity', async () => {
+    const { asked, sent } = await signIn((url) => ({ use_msi: true, msi_endpoint: `${url}/msi/token` }))
+    expect([asked.headers.metadata, asked.query.client_id]).toEqual(['true', 'c'])
+    expect(sent.headers.authorization).toBe('Bearer to https://storage.azure.com')
+  })
+
+  test('the Azure CLI', async () => {
+    const bin = scratchDirectory({
+      az: '#!/bin/sh\necho "{\\"accessToken\\": \\"$4 $5\\", \\"expires_on\\": 9999999999}"\n',
+    })
+    chmodSync(join(bin, 'az'), 0o755)
+    const { sent } = await signIn(() => ({}), { environment: { PATH: bin } })
+    expect(sent.headers.authorization).toBe('Bearer https://storage.azure.com --subscription=s')
+  })
+
+  test.each([
+    [{ use_oidc: true }, /id-token: write/],
+    [{ client_certificate_path: 'a.pfx' }, /does not support "client_certificate_path"/],
+    [{ metadata_host: '127.0.0.1' }, /does not support "metadata_host"/],
+    [{ environment: 'german' }, /"german"/],
+    [{}, /the Azure CLI cannot be run/],
+  ])('%o is refused', async (settings, message) => {
+    await expect(signIn(() => settings)).rejects.toThrow(message)
+  })
+})
+
+describeWithTools('on Azurite', () => {
+  let azurite: ChildProcess
+  let endpoint: string | undefined
+  beforeAll(async () => {
+    const program = join(toolsDirectory, 'azurite/node_modules/azurite/dist/src/blob/main.js')
+    const options = [
+      '--blobHost',
+      '127.0.0.1',
+      '--blobPort',
+      '0',
+      '--inMemoryPersistence',
+      '--disableTelemetry',
+      '--silent',
+    ]
+    azurite = spawn(process.execPath, [program, ...options], {
+      cwd: scratchDirectory(),
+      env: environmentWith({ AZURITE_ACCOUNTS: `account:${KEY}` }),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
+    for await (const line of createInterface(azurite.stdout)) {
+      const address = /listens on (http:\S+)/.exec(line)?.[1]
+      endpoint = address && `${address}/account`
+      if (endpoint) return
+    }
+    throw new Error('Azurite did not start. Run `npm run tools`.')
+  })
+  afterAll(async () => {
+    if (azurite.kill('SIGKILL')) await once(azurite, 'exit')
+  })
+
+  const grant = {
+    sp: 'rwdlac',
+    ss: 'b',
+    srt: 'sco',
+    st: '',
+    se: '2999-01-01T00:00:00Z',
+    sip: '',
+    spr: '',
+    sv: '2019-12-12',
+  }
+  const sig = createHmac('sha256', Buffer.from(KEY, 'base64'))
+    .update(['account', ...Object.values(grant), ''].join('\n'))
+    .digest('base64')
+  const sas = new URLSearchParams(Object.entries({ ...grant, sig }).filter(([, value]) => value !== '')).toString()
+
+  async function newContainer() {
+    const container_name = randomUUID()
+    const created = await fetch(`${endpoint}/${container_name}?restype=container&${sas}`, { method: 'PUT' })
+    expect(created.status).toBe(201)
+    const { open } = await pretendAzure(endpoint)
+    const list = async () =>
+      (
+        await fetch(`${endpoint}/${container_name}?restype=container&comp=list&include=snapshots,metadata&${sas}`)
+      ).text()
+    return { list, open: (settings, context) => open({ container_name, client_secret: 'pw', ...settings }, context) }
+  }
+
+  describe('with a key that is looked up', () => {
+    testBackendContract(async () => {
+      const { open } = await newContainer()
+      return (workspace = 'default') => open({}, { workspace })
+    })
+  })
+
+  test('a SAS token and an access key reach the same blob, named as the real tools name it', async () => {
+    const { open, list } = await newContainer()
+    const backend = await open({ sas_token: `?${sas}`, key: 'a' }, { workspace: 'dev' })
+    await backend.lock(lockInfo())
+    await put(backend, 'one')
+    expect(await get(await open({ access_key: KEY, key: 'a' }, { workspace: 'dev' }))).toBe('one')
+    expect(await list()).toMatch(/<Name>aenv:dev<\/Name>.*<terraformlockid>/)
+  })
+
+  test('a snapshot keeps the state from before a run', async () => {
+    const { open, list } = await newContainer()
+    await put(await open({}), 'before')
+    const backend = await open({ snapshot: true })
+    await backend.lock(lockInfo())
+    await backend.write(Buffer.from('during'), 'checkpoint')
+    await put(backend, 'after')
+    expect((await list()).match(/<Snapshot>/g)).toHaveLength(1)
+  })
+
+  test('a missing container or a wrong key is not taken for an absent state', async () => {
+    const { open } = await newContainer()
+    await expect(get(await open({ container_name: 'missing' }))).rejects.toThrow(/ContainerNotFound/)
+    await expect(get(await open({ access_key: 'AAAA' }))).rejects.toThrow(/HTTP 403/)
+  })
+})

@@ -1,0 +1,53 @@
+/** The `http` backend's protocol, for one state. */
+export function pretendHttpStore() {
+  let state: Buffer | undefined
+  let lock: { ID: string } | undefined
+  return ({ method, query, body }) => {
+    if (method === 'GET') return state === undefined ? [404] : [200, state]
+    const id = method === 'POST' ? query.ID : JSON.parse(body).ID
+    if (lock !== undefined && (method === 'LOCK' || id !== lock.ID)) return [423, lock]
+    if (method === 'POST') state = body
+    else lock = method === 'LOCK' ? JSON.parse(body) : undefined
+    return [200]
+  }
+}
+
+/** An upload has the object's description and then its content. */
+function uploaded({ headers, body }) {
+  const [, , media] = body.toString().split(`--${/boundary=(.*)/.exec(headers['content-type'])[1]}`)
+  return Buffer.from(media.slice(media.indexOf('\r\n\r\n') + 4, -2))
+}
+
+/** As much of Cloud Storage as the backends use, with one bucket named "states". */
+export function pretendCloudStorage() {
+  const objects = new Map()
+  let generations = 1_700_000_000_000_000
+  const failure = (code, message) => [code, { error: { code, message } }]
+  const described = (name) => ({
+    kind: 'storage#object',
+    bucket: 'states',
+    name,
+    generation: objects.get(name).generation,
+  })
+
+  return (request) => {
+    const { method, path, query } = request
+    const viaJson = /^(?:\/upload)?\/storage\/v1\/b\/([^/]+)\/o(?:\/([^/]+))?$/.exec(path)
+    const [, bucket, encoded] = viaJson ?? /^\/([^/]+)\/(.+)$/.exec(path) ?? []
+    if (bucket !== 'states') return failure(404, 'The specified bucket does not exist.')
+    if (method === 'GET' && encoded === undefined) {
+      const names = [...objects.keys()].filter((name) => name.startsWith(query.prefix ?? '')).sort()
+      return [200, { kind: 'storage#objects', items: names.map(described) }]
+    }
+    const name = encoded === undefined ? query.name : decodeURIComponent(encoded)
+    const object = objects.get(name)
+    if (method !== 'POST' && object === undefined) return failure(404, `No such object: states/${name}`)
+    if (query.ifGenerationMatch !== undefined && query.ifGenerationMatch !== (object?.generation ?? '0')) {
+      return failure(412, 'At least one of the pre-conditions you specified did not hold.')
+    }
+    if (method === 'DELETE') return objects.delete(name) && [204]
+    if (method === 'POST') objects.set(name, { content: uploaded(request), generation: String(++generations) })
+    if (method === 'POST' || (viaJson && query.alt !== 'media')) return [200, described(name)]
+    return [200, object.content, { 'x-goog-generation': object.generation, 'content-length': object.content.length }]
+  }
+}
