@@ -19,6 +19,9 @@ import {
   isConfigurationFile
 } from "./engines-changed-inputs.js";
 import {
+  runProcess
+} from "./system-process.js";
+import {
   writeAtomically
 } from "./system-files.js";
 import {
@@ -30,7 +33,7 @@ import {
 import { posix, resolve } from "node:path";
 async function savePlan(invocation, { unit }, engine, made, path) {
   const { directory, environment } = invocation;
-  const repository = repositoryTop(directory);
+  const repository = await usableRepository(invocation);
   let scope;
   let inputs = /* @__PURE__ */ new Map();
   if (repository !== void 0) {
@@ -57,7 +60,7 @@ async function savePlan(invocation, { unit }, engine, made, path) {
   });
 }
 async function checkSavedPlan(invocation, { unit }, seal, plan, path) {
-  const repository = repositoryTop(invocation.directory);
+  const repository = await usableRepository(invocation);
   const isTracked = repository !== void 0 && seal.inputs.size > 0;
   const planned = { ...seal.unit, label: unit.label, directory: isTracked ? seal.unit.directory : unit.directory };
   if (planned.directory !== unit.directory || planned.workspace !== unit.workspace || planned.deployment !== unit.deployment) {
@@ -76,6 +79,13 @@ async function checkSavedPlan(invocation, { unit }, seal, plan, path) {
   const isOnlyAdded = (name) => !seal.inputs.has(name) && (carried.has(name) || isConfigurationFile(name));
   const changed = changedInputs(seal.inputs, now).filter((name) => !isOnlyAdded(name));
   if (changed.length > 0) throw changedFiles(changed);
+}
+async function usableRepository({ directory, environment }) {
+  const top = repositoryTop(directory);
+  return top && await runProcess("git", ["--version"], { directory, environment }).then(
+    () => top,
+    () => void 0
+  );
 }
 
 export {

@@ -72,16 +72,14 @@ function applyStream(origin, settings, { plan, signal, beforeFirstChange }, prod
 // src/engines/state-writer.ts
 var StateWriter = class {
   #backend;
-  #environment;
-  #log;
+  #patience;
   #pending;
   #timer;
   #writing = Promise.resolve();
   #finished = false;
-  constructor(backend, environment, log) {
+  constructor(backend, environment, log, forceSignal) {
     this.#backend = backend;
-    this.#environment = environment;
-    this.#log = log;
+    this.#patience = { environment, log, forceSignal };
   }
   /** Cheap: `render` is called only when a checkpoint is due. */
   changed(render) {
@@ -99,7 +97,7 @@ var StateWriter = class {
     const bytes = render();
     if (bytes === void 0) return void 0;
     try {
-      await throughOutage(() => this.#backend.write(bytes, "final"), this.#environment, this.#log);
+      await throughOutage(() => this.#backend.write(bytes, "final"), this.#patience);
       return void 0;
     } catch (error) {
       const detail = `The state at ${this.#backend.location} lacks what this apply did: ${messageOf(error)}`;
@@ -114,7 +112,7 @@ var StateWriter = class {
       const bytes = render();
       if (bytes !== void 0) await this.#backend.write(bytes, "checkpoint");
     } catch (error) {
-      this.#log(`A checkpoint of the state failed, and will be tried again: ${messageOf(error)}`);
+      this.#patience.log(`A checkpoint of the state failed, and will be tried again: ${messageOf(error)}`);
       this.changed(this.#pending ?? render);
     }
   }

@@ -188,7 +188,7 @@ function applyRoot(settings, request) {
       const stored = await loadState(backend);
       checkFreshness(plan.stateIdentity, stored?.identity);
       const versions = new StateVersions(plan, stored?.state, requirements.keys());
-      const writer = new StateWriter(backend, settings.environment, log);
+      const writer = new StateWriter(backend, settings.environment, log, request.forceSignal);
       const results = new ResultLedger(record.results);
       const shared = { settings, dialect, installed, results, diagnostics, signal, forceSignal };
       return withRun(

@@ -581,7 +581,7 @@ async function applyAndStore(application, backend, stored) {
       return void 0;
     }
   };
-  const writer = new StateWriter(backend, tool.settings.environment, output.log);
+  const writer = new StateWriter(backend, tool.settings.environment, output.log, application.request.forceSignal);
   const watcher = setInterval(() => {
     if (look() !== void 0) writer.changed(() => newest?.bytes);
   }, WATCH_MILLISECONDS);

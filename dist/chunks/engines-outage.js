@@ -21,17 +21,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 var DEFAULT_PATIENCE_SECONDS = 45;
 var FIRST_WAIT_MILLISECONDS = 250;
 var LONGEST_WAIT_MILLISECONDS = 8e3;
-async function throughOutage(call, environment, log) {
+async function throughOutage(call, { environment, share = 1, forceSignal, log }) {
   const given = Number.parseFloat(environment.PLANSEAL_STATE_RETRY_SECONDS ?? "");
-  const deadline = Date.now() + (given >= 0 ? given : DEFAULT_PATIENCE_SECONDS) * 1e3;
+  const deadline = Date.now() + (given >= 0 ? given : DEFAULT_PATIENCE_SECONDS) * share * 1e3;
   for (let wait = FIRST_WAIT_MILLISECONDS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MILLISECONDS)) {
     try {
       return await call();
     } catch (error) {
       const remaining = deadline - Date.now();
-      if (remaining <= 0) throw error;
+      if (remaining <= 0 || forceSignal?.aborted) throw error;
       log(`The state backend failed, and will be tried again: ${messageOf(error)}`);
-      await sleep(Math.min(wait, remaining));
+      await sleep(Math.min(wait, remaining), void 0, { signal: forceSignal }).catch(() => {
+      });
     }
   }
 }
@@ -47,7 +48,8 @@ async function withStateLock(request, work) {
   try {
     return await work();
   } finally {
-    await throughOutage(() => backend.unlock(id), settings.environment, request.log).catch((error) => {
+    const patience = { environment: settings.environment, share: 1 / 3, log: request.log };
+    await throughOutage(() => backend.unlock(id), patience).catch((error) => {
       const remedy = `If it is still locked, run \`planseal force-unlock ${id}\`.`;
       request.report(errorFinding("Error releasing the state lock", `${messageOf(error)}
 

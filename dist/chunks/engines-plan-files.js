@@ -28,7 +28,7 @@ import {
 } from "./system-errors.js";
 
 // src/engines/plan-files.ts
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 var MAX_PLAN_FILE_BYTES = 512 * 1024 * 1024;
 var MAX_PLAN_FILES = 2e5;
@@ -72,7 +72,7 @@ var PlanFileCollector = class {
       ...mentioned.filter((path) => statusOf(path)?.isFile()),
       ...[...paths].filter(isCandidate).flatMap((path) => filesUnder(path, top ?? directory))
     ].filter((path) => !withheld.has(path) && !isStateFile(path) && !isVariableFile(path) && !isConfigurationFile(path));
-    const lacking = top === void 0 ? candidates : await notInCheckout(candidates, new Git(top, this.#settings.environment));
+    const lacking = await notInCheckout(candidates, this.#settings);
     return readPlanFiles(directory, [...lacking, ...packages.flatMap((path) => filesUnder(path, path))]);
   }
   #noticeChange({ address, action, before, after }) {
@@ -94,6 +94,7 @@ async function restorePlanFiles(settings, files, keepLocalFiles) {
   const { directory } = settings;
   const data = dataDirectory(settings);
   const allowed = [repositoryTop(directory) ?? directory, data].map(realLocation);
+  removeOtherVersions(join(data, "modules"), new Set(files.map(({ path }) => resolve(directory, path))));
   const differing = files.flatMap((file) => {
     const path = resolve(directory, file.path);
     const status = statusOf(path);
@@ -109,12 +110,20 @@ async function restorePlanFiles(settings, files, keepLocalFiles) {
     await writeAtomically(target, file.content, { mode: file.executable ? 493 : 420 });
   }
 }
+function removeOtherVersions(modules, sealed) {
+  const keys = [...sealed].filter((path) => isInside(modules, path)).map((path) => portablePath(modules, path).replace(/\/.*/s, ""));
+  for (const key of new Set(keys)) {
+    const directory = join(modules, key);
+    if (filesUnder(directory, directory).some((path) => !sealed.has(path))) rmSync(directory, { recursive: true });
+  }
+}
 function changedFiles(paths) {
   const shown = paths.slice(0, 10).join(", ") + (paths.length > 10 ? `, and ${paths.length - 10} more` : "");
   return new StaleFileError(`Saved plan is stale: ${shown} changed after it was made. Make a new plan.`);
 }
-async function notInCheckout(paths, git) {
-  if (paths.length === 0) return [];
+async function notInCheckout(paths, { directory, environment }) {
+  const git = paths.length > 0 && repositoryTop(directory) ? await Git.containing(directory, environment) : void 0;
+  if (git === void 0) return paths;
   const list = async (...flags) => new Set((await git.run(["ls-files", "-z", ...flags])).toString().split("\0"));
   const [tracked, modified] = await Promise.all([list("--recurse-submodules"), list("--modified")]);
   const realTop = realLocation(git.directory);

@@ -385,7 +385,7 @@ function applyDeployment(settings, request) {
         dialect.name
       );
       const nextVersion = versionsAfter(loaded?.state);
-      const writer = new StateWriter(backend, environment, log);
+      const writer = new StateWriter(backend, environment, log, request.forceSignal);
       let latest = () => stored;
       const render = () => nextVersion(forStoring(latest()));
       const onStateChange = (snapshot) => {

@@ -10,6 +10,7 @@ import { type Seal, writeSeal } from '../plan/seal.ts'
 import { unitTitle } from '../plan/unit.ts'
 import { messageOf, UserError } from '../system/errors.ts'
 import { writeAtomically } from '../system/files.ts'
+import { runProcess } from '../system/process.ts'
 import type { Invocation } from './invocation.ts'
 import { currentKey } from './keys.ts'
 import type { Subject } from './settings.ts'
@@ -29,7 +30,7 @@ export async function savePlan(
   path: string,
 ): Promise<void> {
   const { directory, environment } = invocation
-  const repository = repositoryTop(directory)
+  const repository = await usableRepository(invocation)
   let scope: InputScope | undefined
   let inputs = new Map<string, string>()
   if (repository !== undefined) {
@@ -64,7 +65,7 @@ export async function checkSavedPlan(
   plan: Plan,
   path: string,
 ): Promise<void> {
-  const repository = repositoryTop(invocation.directory)
+  const repository = await usableRepository(invocation)
   const isTracked = repository !== undefined && seal.inputs.size > 0
   const planned = { ...seal.unit, label: unit.label, directory: isTracked ? seal.unit.directory : unit.directory }
   if (
@@ -89,4 +90,16 @@ export async function checkSavedPlan(
     !seal.inputs.has(name) && (carried.has(name) || isConfigurationFile(name))
   const changed = changedInputs(seal.inputs, now).filter((name) => !isOnlyAdded(name))
   if (changed.length > 0) throw changedFiles(changed)
+}
+
+/** A checkout that is mounted where there is no git program counts as a plain directory. */
+async function usableRepository({ directory, environment }: Invocation): Promise<string | undefined> {
+  const top = repositoryTop(directory)
+  return (
+    top &&
+    (await runProcess('git', ['--version'], { directory, environment }).then(
+      () => top,
+      () => undefined,
+    ))
+  )
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, type Stats, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { compareStrings } from '../language/values/ordering.ts'
 import type { Value } from '../language/values/value.ts'
@@ -62,8 +62,7 @@ export class PlanFileCollector {
       ...mentioned.filter((path) => statusOf(path)?.isFile()),
       ...[...paths].filter(isCandidate).flatMap((path) => filesUnder(path, top ?? directory)),
     ].filter((path) => !withheld.has(path) && !isStateFile(path) && !isVariableFile(path) && !isConfigurationFile(path))
-    const lacking =
-      top === undefined ? candidates : await notInCheckout(candidates, new Git(top, this.#settings.environment))
+    const lacking = await notInCheckout(candidates, this.#settings)
     return readPlanFiles(directory, [...lacking, ...packages.flatMap((path) => filesUnder(path, path))])
   }
 
@@ -95,6 +94,7 @@ export async function restorePlanFiles(
   const { directory } = settings
   const data = dataDirectory(settings)
   const allowed = [repositoryTop(directory) ?? directory, data].map(realLocation)
+  removeOtherVersions(join(data, 'modules'), new Set(files.map(({ path }) => resolve(directory, path))))
   const differing = files.flatMap((file) => {
     const path = resolve(directory, file.path)
     const status = statusOf(path)
@@ -111,14 +111,26 @@ export async function restorePlanFiles(
   }
 }
 
+/** Files left from another version of a downloaded module would mix with the plan's, in this run and in later ones. */
+function removeOtherVersions(modules: string, sealed: ReadonlySet<string>): void {
+  const keys = [...sealed]
+    .filter((path) => isInside(modules, path))
+    .map((path) => portablePath(modules, path).replace(/\/.*/s, ''))
+  for (const key of new Set(keys)) {
+    const directory = join(modules, key)
+    if (filesUnder(directory, directory).some((path) => !sealed.has(path))) rmSync(directory, { recursive: true })
+  }
+}
+
 export function changedFiles(paths: readonly string[]): StaleFileError {
   const shown = paths.slice(0, 10).join(', ') + (paths.length > 10 ? `, and ${paths.length - 10} more` : '')
   return new StaleFileError(`Saved plan is stale: ${shown} changed after it was made. Make a new plan.`)
 }
 
 /** Files that git does not track, and tracked ones that differ from the commit. */
-async function notInCheckout(paths: readonly string[], git: Git): Promise<string[]> {
-  if (paths.length === 0) return []
+async function notInCheckout(paths: string[], { directory, environment }: RootSettings): Promise<string[]> {
+  const git = paths.length > 0 && repositoryTop(directory) ? await Git.containing(directory, environment) : undefined
+  if (git === undefined) return paths
   const list = async (...flags: string[]): Promise<Set<string>> =>
     new Set((await git.run(['ls-files', '-z', ...flags])).toString().split('\0'))
   const [tracked, modified] = await Promise.all([list('--recurse-submodules'), list('--modified')])

@@ -34,7 +34,9 @@ export async function withStateLock<T>(request: LockRequest, work: () => Promise
   try {
     return await work()
   } finally {
-    await throughOutage(() => backend.unlock(id), settings.environment, request.log).catch((error: unknown) => {
+    // A state that could not be saved is waiting to be handed over, and matters more than the lock.
+    const patience = { environment: settings.environment, share: 1 / 3, log: request.log }
+    await throughOutage(() => backend.unlock(id), patience).catch((error: unknown) => {
       const remedy = `If it is still locked, run \`planseal force-unlock ${id}\`.`
       request.report(errorFinding('Error releasing the state lock', `${messageOf(error)}\n\n${remedy}`))
     })

@@ -3,7 +3,7 @@ import type { Backend } from '../state/backends/backend.ts'
 import type { Environment } from '../system/environment.ts'
 import { messageOf } from '../system/errors.ts'
 import { errorFinding } from './failures.ts'
-import { throughOutage } from './outage.ts'
+import { type Patience, throughOutage } from './outage.ts'
 
 /** Gives the bytes to store, with a higher serial each time, or nothing while there is no reason to write. */
 export type RenderState = () => Uint8Array | undefined
@@ -16,17 +16,15 @@ export interface UnsavedState {
 /** Saves the state of a running apply. Checkpoints go by the clock, so their number does not grow with the changes. */
 export class StateWriter {
   readonly #backend: Backend
-  readonly #environment: Environment
-  readonly #log: (text: string) => void
+  readonly #patience: Patience
   #pending: RenderState | undefined
   #timer: NodeJS.Timeout | undefined
   #writing: Promise<void> = Promise.resolve()
   #finished = false
 
-  constructor(backend: Backend, environment: Environment, log: (text: string) => void) {
+  constructor(backend: Backend, environment: Environment, log: (text: string) => void, forceSignal?: AbortSignal) {
     this.#backend = backend
-    this.#environment = environment
-    this.#log = log
+    this.#patience = { environment, log, forceSignal }
   }
 
   /** Cheap: `render` is called only when a checkpoint is due. */
@@ -46,7 +44,7 @@ export class StateWriter {
     const bytes = render()
     if (bytes === undefined) return undefined
     try {
-      await throughOutage(() => this.#backend.write(bytes, 'final'), this.#environment, this.#log)
+      await throughOutage(() => this.#backend.write(bytes, 'final'), this.#patience)
       return undefined
     } catch (error) {
       const detail = `The state at ${this.#backend.location} lacks what this apply did: ${messageOf(error)}`
@@ -62,7 +60,7 @@ export class StateWriter {
       const bytes = render()
       if (bytes !== undefined) await this.#backend.write(bytes, 'checkpoint')
     } catch (error) {
-      this.#log(`A checkpoint of the state failed, and will be tried again: ${messageOf(error)}`)
+      this.#patience.log(`A checkpoint of the state failed, and will be tried again: ${messageOf(error)}`)
       this.changed(this.#pending ?? render)
     }
   }

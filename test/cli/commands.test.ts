@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { packState } from '../../src/state/backup.ts'
@@ -78,6 +78,12 @@ describe('plan and apply', () => {
     })
     const output = await succeed(directory, 'apply -auto-approve', { environment: { ...KEY, COPY: 'hunter2-hunter2' } })
     expect(output).toContain('key=. (sensitive value)')
+  })
+
+  test('a plan saved in the first format still applies', async () => {
+    const directory = scratchDirectory()
+    cpSync(join(import.meta.dirname, 'fixtures/first-format'), directory, { recursive: true })
+    expect(await succeed(directory, 'apply saved.plan')).toContain('text = "planned!"')
   })
 
   test('flags cannot change a saved plan, nor can the workspace', async () => {
@@ -174,6 +180,14 @@ describe('plan and apply', () => {
 })
 
 describe('ordinary places', () => {
+  test('a checkout with no git program on PATH', async () => {
+    const directory = root({ 'file.tf': 'locals { a = file("a.txt") }', 'a.txt': '' })
+    commitAll(directory)
+    const environment = { PATH: scratchDirectory() }
+    await succeed(directory, 'plan -out=saved', { environment })
+    expect(await succeed(directory, 'apply saved', { environment })).toContain('3 added')
+  })
+
   test('paths with spaces and accents, and a linked module', async () => {
     const top = scratchDirectory({
       'my infra/é/main.tf': 'module "m" { source = "./lié" }\noutput "o" { value = [module.m.text, path.cwd] }',

@@ -192,6 +192,16 @@ describe('when state is written', () => {
     expect(backend.holder).toBeUndefined()
   })
 
+  test('a forced stop ends the wait for the backend, and still hands the state over', async () => {
+    const { engine, backend } = await remembering(data('a'), { environment: { PLANSEAL_STATE_RETRY_SECONDS: '86400' } })
+    const force = new AbortController()
+    vi.spyOn(backend, 'write').mockImplementation(async () => {
+      force.abort()
+      throw new Error('down')
+    })
+    expect((await applyWith(engine, await planWith(engine), { forceSignal: force.signal })).unsavedState).toBeDefined()
+  })
+
   test('a cancel lets the running operation end, saves it and unlocks', async () => {
     const { engine, backend } = await remembering(thing('a') + thing('b', 'value = test_thing.a.id'))
     const cancel = new AbortController()
@@ -354,7 +364,7 @@ describe('what travels in the plan', () => {
     const files = { 'main.tf': `module "m" { source = "git::file://${source}//sub" }` }
     const plan = await planWith(await engineIn(scratchDirectory(files)))
     rmSync(source, { recursive: true })
-    const fresh = scratchDirectory(files)
+    const fresh = scratchDirectory({ ...files, '.terraform/modules/m/sub/from-another-version.tf': data('b') })
     await applyWith(await engineIn(fresh), plan)
     expect(localState(fresh).resources[0].instances[0].attributes.input.value).toBe('planned')
   })

@@ -60,7 +60,7 @@ export function applyRoot(settings: RootSettings, request: ApplyRequest): AsyncI
       const stored = await loadState(backend)
       checkFreshness(plan.stateIdentity, stored?.identity)
       const versions = new StateVersions(plan, stored?.state, requirements.keys())
-      const writer = new StateWriter(backend, settings.environment, log)
+      const writer = new StateWriter(backend, settings.environment, log, request.forceSignal)
       const results = new ResultLedger(record.results)
       const shared = { settings, dialect, installed, results, diagnostics, signal, forceSignal }
       return withRun(

@@ -109,7 +109,7 @@ async function applyAndStore(
       return undefined
     }
   }
-  const writer = new StateWriter(backend, tool.settings.environment, output.log)
+  const writer = new StateWriter(backend, tool.settings.environment, output.log, application.request.forceSignal)
   const watcher = setInterval(() => {
     if (look() !== undefined) writer.changed(() => newest?.bytes)
   }, WATCH_MILLISECONDS)

@@ -67,7 +67,7 @@ export function applyDeployment(settings: RootSettings, request: ApplyRequest): 
         dialect.name,
       )
       const nextVersion = versionsAfter(loaded?.state)
-      const writer = new StateWriter(backend, environment, log)
+      const writer = new StateWriter(backend, environment, log, request.forceSignal)
       let latest = (): StackContent => stored
       const render = (): Uint8Array | undefined => nextVersion(forStoring(latest()))
       const onStateChange = (snapshot: () => StackContent): void => {
