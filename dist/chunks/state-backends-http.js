@@ -72,7 +72,7 @@ function requestOptions(settings) {
 }
 var HttpBackend = class {
   location;
-  checkpointSeconds = 5;
+  checkpointSeconds = 3;
   #options;
   #update;
   #lock;

@@ -60,7 +60,7 @@ function requestOptions(settings: Settings): RequestOptions {
 
 class HttpBackend implements Backend {
   readonly location: string
-  readonly checkpointSeconds = 5
+  readonly checkpointSeconds = 3
   readonly #options: RequestOptions
   readonly #update: Operation
   readonly #lock: Operation | undefined
