@@ -4888,13 +4888,14 @@ function collectVariableValues(sources, diagnostics) {
   return values;
 }
 function withoutExcerpts(diagnostics) {
-  return new Diagnostics(({ severity, summary, detail, range: range2 }) => {
-    const file = range2 && { name: range2.file.name, text: range2.file.text.replace(/"[^"\n]*"?/g, concealed) };
-    diagnostics.report({ severity, summary, detail, range: range2 && file && { ...range2, file } });
+  let concealed;
+  return new Diagnostics(({ range: range2, ...diagnostic }) => {
+    concealed ??= range2 && { name: range2.file.name, text: conceal(range2.file.text) };
+    diagnostics.report({ ...diagnostic, range: range2 && concealed && { ...range2, file: concealed } });
   });
 }
-function concealed(quoted) {
-  return quoted.replace(/[^"]/g, "*");
+function conceal(text2) {
+  return text2.replace(/^([ \t]*[\w-]+ += )?(.*)/gm, (_, name = "", rest) => name + rest.replace(/[^\s"'{}[\],=]/g, "*"));
 }
 function readVariableFile(directory, path, values, diagnostics) {
   const file = readSourceFile(directory, path, diagnostics);

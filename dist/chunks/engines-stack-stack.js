@@ -778,6 +778,7 @@ var StackLoader = class {
       diagnostics.error("Too much embedded stack nesting", detail, request.range);
       return void 0;
     }
+    const errorsBefore = diagnostics.errorCount;
     const tree = await loadTree(
       {
         ...this.#settings,
@@ -788,7 +789,7 @@ var StackLoader = class {
       },
       diagnostics
     );
-    if (tree.module.files.length === 0) {
+    if (tree.module.files.length === 0 && diagnostics.errorCount === errorsBefore) {
       diagnostics.error(
         "Can't load module for component",
         `"${directory}" holds no configuration files.`,

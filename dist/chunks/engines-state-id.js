@@ -87,7 +87,7 @@ function decodeSource(name, bytes, diagnostics) {
 }
 function firstDamage(text, bytes) {
   if (!text.includes("\uFFFD") || Buffer.from(text).equals(bytes)) return void 0;
-  const outsideComments = /^[ \t]*(?:#|\/\/).*|(\ufffd)/gm;
+  const outsideComments = /"[^"\n\ufffd]*"|(?:^|[ \t])(?:#|\/\/).*|\/\*.*?\*\/|(\ufffd)/gm;
   for (const match of text.matchAll(outsideComments)) if (match[1] !== void 0) return match.index;
   return void 0;
 }

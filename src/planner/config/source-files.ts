@@ -88,7 +88,7 @@ function decodeSource(name: string, bytes: Buffer, diagnostics: Diagnostics): So
 /** The first replacement character that the bytes do not spell out. The real tools let comments hold any bytes. */
 function firstDamage(text: string, bytes: Buffer): number | undefined {
   if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes)) return undefined
-  const outsideComments = /^[ \t]*(?:#|\/\/).*|(\ufffd)/gm
+  const outsideComments = /"[^"\n\ufffd]*"|(?:^|[ \t])(?:#|\/\/).*|\/\*.*?\*\/|(\ufffd)/gm
   for (const match of text.matchAll(outsideComments)) if (match[1] !== undefined) return match.index
   return undefined
 }

@@ -1,4 +1,4 @@
-import { Diagnostics, type Range } from '../../language/diagnostics.ts'
+import { Diagnostics, type Range, type SourceFile } from '../../language/diagnostics.ts'
 import type { Expression } from '../../language/hcl/ast.ts'
 import { NativeBody } from '../../language/hcl/native-body.ts'
 import { parseExpression, parseFile } from '../../language/hcl/parse.ts'
@@ -58,16 +58,17 @@ export function collectVariableValues(
   return values
 }
 
-/** A variable file may hold secrets on the very line that is at fault, so its place is named and its text is not shown. */
+/** The very line that is at fault may hold a secret, so an excerpt of a variable file shows only names and punctuation. */
 function withoutExcerpts(diagnostics: Diagnostics): Diagnostics {
-  return new Diagnostics(({ severity, summary, detail, range }) => {
-    const file = range && { name: range.file.name, text: range.file.text.replace(/"[^"\n]*"?/g, concealed) }
-    diagnostics.report({ severity, summary, detail, range: range && file && { ...range, file } })
+  let concealed: SourceFile | undefined
+  return new Diagnostics(({ range, ...diagnostic }) => {
+    concealed ??= range && { name: range.file.name, text: conceal(range.file.text) }
+    diagnostics.report({ ...diagnostic, range: range && concealed && { ...range, file: concealed } })
   })
 }
 
-function concealed(quoted: string): string {
-  return quoted.replace(/[^"]/g, '*')
+function conceal(text: string): string {
+  return text.replace(/^([ \t]*[\w-]+ += )?(.*)/gm, (_, name = '', rest) => name + rest.replace(/[^\s"'{}[\],=]/g, '*'))
 }
 
 function readVariableFile(

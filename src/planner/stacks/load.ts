@@ -95,6 +95,7 @@ class StackLoader {
       diagnostics.error('Too much embedded stack nesting', detail, request.range)
       return undefined
     }
+    const errorsBefore = diagnostics.errorCount
     const tree = await loadTree(
       {
         ...this.#settings,
@@ -105,7 +106,7 @@ class StackLoader {
       },
       diagnostics,
     )
-    if (tree.module.files.length === 0) {
+    if (tree.module.files.length === 0 && diagnostics.errorCount === errorsBefore) {
       diagnostics.error(
         "Can't load module for component",
         `"${directory}" holds no configuration files.`,
