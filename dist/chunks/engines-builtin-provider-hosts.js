@@ -3435,8 +3435,8 @@ function labelOf(object) {
   }
   return void 0;
 }
-function inSlot({ run }, call) {
-  return run.slots.run(async () => run.signal.aborted ? void 0 : call());
+function inSlot({ run }, call, evenIfCancelled = false) {
+  return run.slots.run(async () => run.signal.aborted && !evenIfCancelled ? void 0 : call());
 }
 function track(walk, work, call) {
   const { activity, address, deposed, before, after } = work;
@@ -3449,13 +3449,17 @@ function track(walk, work, call) {
     deposed,
     label: labelOf(object)
   });
-  return inSlot(walk, async () => {
-    report("started", before);
-    const answer = await call();
-    if (hasErrors(answer)) report("failed", before);
-    else report("finished", after?.(answer) ?? before);
-    return answer;
-  });
+  return inSlot(
+    walk,
+    async () => {
+      report("started", before);
+      const answer = await call();
+      if (hasErrors(answer)) report("failed", before);
+      else report("finished", after?.(answer) ?? before);
+      return answer;
+    },
+    work.isContinuation
+  );
 }
 
 // src/planner/evaluating/provider-faults.ts

@@ -229,11 +229,15 @@ async function connectPlanned({ walk, options }, { provider: address }, diagnost
 import { resolve } from "node:path";
 var TAIL_LINES = 40;
 async function provision(walk, address, provisioners, site, diagnostics) {
-  for (const { body, onFailure, range } of provisioners) {
+  for (const { body, when, onFailure, range } of provisioners) {
     const errors = diagnostics.errorCount;
     const config = await walk.decode(body, LOCAL_EXEC_SCHEMA, site, diagnostics);
     if (diagnostics.errorCount > errors) return false;
-    const reply = await track(walk, { activity: "provision", address }, () => execute(walk, address, config));
+    const reply = await track(
+      walk,
+      { activity: "provision", address, isContinuation: when === "create" },
+      () => execute(walk, address, config)
+    );
     if (reply === void 0) return false;
     for (const { summary, detail } of reply.diagnostics) {
       diagnostics.report({ severity: onFailure === "continue" ? "warning" : "error", summary, detail, range });

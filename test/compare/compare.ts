@@ -33,6 +33,9 @@ async function answerOf([program, ...fixed]: string[], cwd: string) {
   const env = isolatedEnvironment({
     ...moto.environment,
     AWS_MAX_ATTEMPTS: '1',
+    // S3 Control puts the account id before the endpoint's host, which then only a proxy can reach.
+    HTTP_PROXY: moto.endpoint,
+
     TF_LOG_SDK: 'off',
     PLANSEAL_CACHE_DIR: cache,
   })

@@ -154,10 +154,10 @@ test.each(['update', 'delete'])(
   },
 )
 
-test('a cancel lets the running operation end, records it, and starts no other', async () => {
+test('a cancel lets the running operation and its provisioners end, records it, and starts no other', async () => {
   const root = new Root()
   root.parallelism = 1
-  const { apply } = await root.plan(thing('a', 'count = 3'))
+  const { apply } = await root.plan(thing('a', 'count = 3', shell('true')))
   root.cloud.onCall = async ({ method }) => (method === 'apply' ? root.cancel.abort() : undefined)
   const { statuses } = await apply()
   expect([root.objects(), Object.values(statuses)]).toEqual([['test_thing.a[0]'], ['done', 'skipped', 'skipped']])

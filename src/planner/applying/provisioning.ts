@@ -24,11 +24,14 @@ export async function provision(
   site: Site,
   diagnostics: Diagnostics,
 ): Promise<boolean> {
-  for (const { body, onFailure, range } of provisioners) {
+  for (const { body, when, onFailure, range } of provisioners) {
     const errors = diagnostics.errorCount
     const config = await walk.decode(body, LOCAL_EXEC_SCHEMA, site, diagnostics)
     if (diagnostics.errorCount > errors) return false
-    const reply = await track(walk, { activity: 'provision', address }, () => execute(walk, address, config))
+    // Stopping between a create and its provisioners would leave a sound object tainted.
+    const reply = await track(walk, { activity: 'provision', address, isContinuation: when === 'create' }, () =>
+      execute(walk, address, config),
+    )
     if (reply === undefined) return false
     for (const { summary, detail } of reply.diagnostics) {
       diagnostics.report({ severity: onFailure === 'continue' ? 'warning' : 'error', summary, detail, range })

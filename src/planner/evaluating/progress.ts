@@ -11,6 +11,8 @@ export interface Work<Answer> {
   readonly address: InstanceAddress
   readonly deposed?: string | undefined
   readonly before?: Value | undefined
+  /** It ends what an earlier call began, so a cancel does not keep it from starting. */
+  readonly isContinuation?: boolean
   /** The object as the answer leaves it, with its marks. */
   readonly after?: ((answer: Answer) => Value) | undefined
 }
@@ -25,8 +27,12 @@ function labelOf(object: Value | undefined): ObjectProgress['label'] {
 }
 
 /** Waits for a parallelism slot and makes a call in it, unless the run was cancelled meanwhile. */
-export function inSlot<Answer>({ run }: Walk, call: () => Promise<Answer>): Promise<Answer | undefined> {
-  return run.slots.run(async () => (run.signal.aborted ? undefined : call()))
+export function inSlot<Answer>(
+  { run }: Walk,
+  call: () => Promise<Answer>,
+  evenIfCancelled = false,
+): Promise<Answer | undefined> {
+  return run.slots.run(async () => (run.signal.aborted && !evenIfCancelled ? undefined : call()))
 }
 
 /** The same, for a call that users watch. */
@@ -46,11 +52,15 @@ export function track<Answer extends Reply>(
       deposed,
       label: labelOf(object),
     })
-  return inSlot(walk, async () => {
-    report('started', before)
-    const answer = await call()
-    if (hasErrors(answer)) report('failed', before)
-    else report('finished', after?.(answer) ?? before)
-    return answer
-  })
+  return inSlot(
+    walk,
+    async () => {
+      report('started', before)
+      const answer = await call()
+      if (hasErrors(answer)) report('failed', before)
+      else report('finished', after?.(answer) ?? before)
+      return answer
+    },
+    work.isContinuation,
+  )
 }
