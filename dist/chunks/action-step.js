@@ -113,6 +113,7 @@ import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";
 import "./state-backends-kind.js";
+import "./state-backends-replies.js";
 import {
   StateLockedError
 } from "./state-backends-backend.js";

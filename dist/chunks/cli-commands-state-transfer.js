@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  isPackedState as isPackedState2,
-  unpackState as unpackState2
+  isPackedState,
+  unpackState
 } from "./state-backup.js";
 import {
   handleInterrupts
 } from "./cli-interrupts.js";
 import {
-  isPackedState,
-  unpackState
+  isPackedGitState,
+  unpackGitState
 } from "./state-backends-git-format.js";
 import {
   stateStoreOf,
@@ -178,7 +178,7 @@ function componentOf({ flags }, { isStack }) {
 }
 async function readState(invocation, file) {
   const bytes = await readOperand(invocation, file);
-  const unpack = isPackedState2(bytes) ? unpackState2 : isPackedState(bytes) ? unpackState : void 0;
+  const unpack = isPackedState(bytes) ? unpackState : isPackedGitState(bytes) ? unpackGitState : void 0;
   try {
     const plain = unpack?.(bytes, allKeys(invocation.environment)) ?? bytes;
     return plain[0] === 239 && plain[1] === 187 && plain[2] === 191 ? plain.subarray(3) : plain;

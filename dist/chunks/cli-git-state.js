@@ -8,6 +8,7 @@ import {
   currentKey
 } from "./cli-keys.js";
 import "./system-semaphore.js";
+import "./state-backends-replies.js";
 import "./state-backends-backend.js";
 import "./system-encryption.js";
 import {

@@ -11,18 +11,20 @@ import {
 } from "./state-backends-kind.js";
 import {
   Settings,
+  objectPath,
+  parseAddress,
+  parseCustomerKey,
+  schemaOf,
+  unsupported
+} from "./state-backends-settings.js";
+import {
   isSuccess,
   jsonAt,
   jsonText,
   notLocked,
-  objectPath,
   otherLock,
-  parseAddress,
-  parseCustomerKey,
   parseLockInfo,
   refusal,
-  schemaOf,
-  unsupported,
   xmlText
 } from "./state-backends-replies.js";
 import {

@@ -8,17 +8,19 @@ import {
 } from "./state-backends-kind.js";
 import {
   Settings,
+  objectPath,
+  parseAddress,
+  schemaOf,
+  unsupported
+} from "./state-backends-settings.js";
+import {
   isSuccess,
   jsonText,
   notLocked,
-  objectPath,
   otherLock,
-  parseAddress,
   parseLockInfo,
   refusal,
-  schemaOf,
-  stateIn,
-  unsupported
+  stateIn
 } from "./state-backends-replies.js";
 import {
   StateLockedError

@@ -18,12 +18,12 @@ var MAXIMUM_STATE_BYTES = 1024 ** 3;
 function gitStateId(stateId, workspace) {
   return createHash("sha256").update(JSON.stringify([stateId, workspace])).digest("hex").slice(0, 32);
 }
-function packState({ id, generation }, state, key) {
+function packGitState({ id, generation }, state, key) {
   const line = `${MAGIC} ${VERSION} ${id} ${generation}
 `;
   return Buffer.concat([Buffer.from(line), encrypt(gzipSync(state), key, line)]);
 }
-function isPackedState(bytes) {
+function isPackedGitState(bytes) {
   return firstLine(bytes).startsWith(`${MAGIC} `);
 }
 function packHeaderOf(packed) {
@@ -34,7 +34,7 @@ function packHeaderOf(packed) {
   if (magic !== MAGIC || !/^\d+$/.test(generation)) throw new TamperedError("It is not a state that Planseal stored.");
   return { id, generation: Number(generation) };
 }
-function unpackState(packed, keys) {
+function unpackGitState(packed, keys) {
   packHeaderOf(packed);
   const line = firstLine(packed);
   const compressed = decrypt(packed.subarray(line.length), keys, line);
@@ -51,8 +51,8 @@ function firstLine(bytes) {
 
 export {
   gitStateId,
-  packState,
-  isPackedState,
+  packGitState,
+  isPackedGitState,
   packHeaderOf,
-  unpackState
+  unpackGitState
 };

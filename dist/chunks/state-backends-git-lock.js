@@ -1,13 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   gitStateId,
+  packGitState,
   packHeaderOf,
-  packState,
-  unpackState
+  unpackGitState
 } from "./state-backends-git-format.js";
 import {
   Semaphore
 } from "./system-semaphore.js";
+import {
+  notLocked,
+  otherLock,
+  parseLockInfo
+} from "./state-backends-replies.js";
 import {
   StateLockedError
 } from "./state-backends-backend.js";
@@ -28,6 +33,7 @@ import { randomUUID as randomUUID2 } from "node:crypto";
 // src/state/backends/git-lock.ts
 import { randomUUID } from "node:crypto";
 var LOCK_FILE = "lock.json";
+var UNKNOWN_HOLDER = { Operation: "unknown", Info: "", Who: "someone", Version: "", Created: "some time", Path: "" };
 var GitLock = class {
   #refs;
   #name;
@@ -57,27 +63,15 @@ Nonce: ${randomUUID()}`);
   }
   async #commitOfLock(id) {
     const current = await this.#current();
-    if (current === void 0) throw new UserError(`The state at ${this.#location} is not locked.`);
-    const { holder, commit } = current;
-    if (holder.ID === id) return commit;
-    throw new UserError(`The lock on ${this.#location} has the id ${holder.ID}, not ${id}. It was left in place.`);
+    if (current === void 0) throw notLocked(this.#location);
+    if (current.holder.ID !== id) throw otherLock(this.#location, current.holder, id);
+    return current.commit;
   }
   async #current() {
     const commit = (await this.#refs.fetch(this.#name)).get(this.#name);
     if (commit === void 0) return void 0;
-    const fields = await this.#refs.fileOf(commit, LOCK_FILE).then((bytes) => JSON.parse(bytes.toString())).catch(() => void 0);
-    const field = (name) => typeof fields?.[name] === "string" ? fields[name] : "";
-    const holder = {
-      // An unreadable lock can still be released, by the id of its commit.
-      ID: field("ID") || commit,
-      Operation: field("Operation"),
-      Info: field("Info"),
-      Who: field("Who"),
-      Version: field("Version"),
-      Created: field("Created"),
-      Path: field("Path")
-    };
-    return { commit, holder };
+    const holder = parseLockInfo(await this.#refs.fileOf(commit, LOCK_FILE).catch(() => void 0));
+    return { commit, holder: holder ?? { ...UNKNOWN_HOLDER, ID: commit } };
   }
 };
 
@@ -148,16 +142,6 @@ var RemoteRefs = class _RemoteRefs {
       if (needed.every(({ from }) => from === void 0) && RACED.test(report)) return false;
       throw new GitError(`git push failed: ${report}${REFUSED.test(report) ? `
 ${this.#writeAdvice()}` : ""}`);
-    });
-  }
-  /** Goes through a push's authentication, and sends nothing. */
-  async checkPushAllowed() {
-    const commit = await this.commit("probe", "", "Check for write access");
-    const args = ["push", "--dry-run", "--no-verify", "--", this.#remote.url, `${commit}:${NAMESPACE}probe`];
-    await this.#retrying(async () => {
-      const { status, stderr } = await this.#git.attempt(args, { remote: this.#remote });
-      if (status !== 0) throw new GitError(`git push failed: ${stderr.trim()}
-${this.#writeAdvice()}`);
     });
   }
   async commit(file, content, message, parent) {
@@ -252,9 +236,9 @@ async function rekeyOne(refs, id, key, keys) {
         continue;
       }
       const isCurrent = commit === from && !name.startsWith("older-");
-      const state = isCurrent ? unpackState(packed, keys) : ifOpens(packed, keys);
+      const state = isCurrent ? unpackGitState(packed, keys) : ifOpens(packed, keys);
       if (state === void 0) continue;
-      to = await refs.commit("state", packState(packHeaderOf(packed), state, key), await refs.messageOf(commit), to);
+      to = await refs.commit("state", packGitState(packHeaderOf(packed), state, key), await refs.messageOf(commit), to);
     }
     if (to !== from) updates.push({ name, from, to });
   }
@@ -264,7 +248,7 @@ async function rekeyOne(refs, id, key, keys) {
 }
 function ifOpens(packed, keys) {
   try {
-    return unpackState(packed, keys);
+    return unpackGitState(packed, keys);
   } catch (error) {
     if (error instanceof WrongKeyError) return void 0;
     throw error;
@@ -301,7 +285,7 @@ var GitState = class {
       this.#backup ??= { found: await this.#settings.newestBackup?.() };
       const snapshot = await this.#load(refs);
       if (this.#backup.found !== void 0) this.#checkAgainst(this.#backup.found, snapshot.newest);
-      const state = snapshot.newest && unpackState(snapshot.newest.packed, this.#settings.keys);
+      const state = snapshot.newest && unpackGitState(snapshot.newest.packed, this.#settings.keys);
       this.#seen = snapshot;
       return state;
     });
@@ -325,12 +309,6 @@ var GitState = class {
   }
   unlock(id) {
     return this.#inTurn("unlock", ({ lock }) => lock.release(id));
-  }
-  checkWritable() {
-    return this.#inTurn("write", ({ refs }) => {
-      this.#writingKey();
-      return refs.checkPushAllowed();
-    });
   }
   backup() {
     return this.#inTurn("back up", async ({ refs }) => (this.#seen ?? await this.#load(refs)).newest?.packed);
@@ -375,7 +353,7 @@ var GitState = class {
   /** False when the refs are no longer as in `base`. */
   async #store(refs, base, bytes, kind) {
     const generation = Math.max(Date.now(), (base.newest?.generation ?? 0) + 1);
-    const packed = packState({ id: this.id, generation }, bytes, this.#writingKey());
+    const packed = packGitState({ id: this.id, generation }, bytes, this.#writingKey());
     this.#written.add(generation);
     let { stateCommit } = base;
     let checkpointCommit;

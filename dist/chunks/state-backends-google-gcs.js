@@ -5,15 +5,17 @@ import {
 } from "./state-backends-renewing.js";
 import {
   Settings,
+  parseAddress,
+  parseCustomerKey,
+  schemaOf
+} from "./state-backends-settings.js";
+import {
   isSuccess,
   jsonText,
   notLocked,
   otherLock,
-  parseAddress,
-  parseCustomerKey,
   parseLockInfo,
   refusal,
-  schemaOf,
   stateIn
 } from "./state-backends-replies.js";
 import {

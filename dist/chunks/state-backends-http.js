@@ -5,9 +5,11 @@ import {
 import {
   Settings,
   parseAddress,
+  schemaOf
+} from "./state-backends-settings.js";
+import {
   parseLockInfo,
   refusal,
-  schemaOf,
   stateIn
 } from "./state-backends-replies.js";
 import {

@@ -76,7 +76,7 @@ export function decrypt(bytes: Uint8Array, keys: readonly Key[], purpose: string
 }
 
 /** The id of the key that `bytes` were encrypted with. */
-export function keyIdOf(bytes: Uint8Array): string {
+function keyIdOf(bytes: Uint8Array): string {
   if (!isEncrypted(bytes) || bytes.length < HEADER_BYTES + TAG_BYTES) {
     throw new TamperedError('It is cut short, or was not encrypted by Planseal.')
   }

@@ -2,7 +2,7 @@ import { adoptComponent, exportComponent } from '../../engines/stack/transfer.ts
 import { withStateLock } from '../../engines/state-lock.ts'
 import type { Finding } from '../../language/diagnostics.ts'
 import type { Backend } from '../../state/backends/backend.ts'
-import * as gitFormat from '../../state/backends/git-format.ts'
+import { isPackedGitState, unpackGitState } from '../../state/backends/git-format.ts'
 import { isPackedState, unpackState } from '../../state/backup.ts'
 import { messageOf, UserError } from '../../system/errors.ts'
 import { handleInterrupts } from '../interrupts.ts'
@@ -70,7 +70,7 @@ function componentOf({ flags }: Invocation, { isStack }: Subject): string | unde
 /** A plain state, a rescued one, or a backup of git state. */
 async function readState(invocation: Invocation, file: string): Promise<Uint8Array> {
   const bytes = await readOperand(invocation, file)
-  const unpack = isPackedState(bytes) ? unpackState : gitFormat.isPackedState(bytes) ? gitFormat.unpackState : undefined
+  const unpack = isPackedState(bytes) ? unpackState : isPackedGitState(bytes) ? unpackGitState : undefined
   try {
     const plain = unpack?.(bytes, allKeys(invocation.environment)) ?? bytes
     // The real tools cannot read a state with a byte order mark.

@@ -27,12 +27,12 @@ export function gitStateId(stateId: string, workspace: string): string {
 }
 
 /** The form of a state both in the git refs and in a backup. */
-export function packState({ id, generation }: PackHeader, state: Uint8Array, key: Key): Uint8Array {
+export function packGitState({ id, generation }: PackHeader, state: Uint8Array, key: Key): Uint8Array {
   const line = `${MAGIC} ${VERSION} ${id} ${generation}\n`
   return Buffer.concat([Buffer.from(line), encrypt(gzipSync(state), key, line)])
 }
 
-export function isPackedState(bytes: Uint8Array): boolean {
+export function isPackedGitState(bytes: Uint8Array): boolean {
   return firstLine(bytes).startsWith(`${MAGIC} `)
 }
 
@@ -45,7 +45,7 @@ export function packHeaderOf(packed: Uint8Array): PackHeader {
   return { id, generation: Number(generation) }
 }
 
-export function unpackState(packed: Uint8Array, keys: readonly Key[]): Uint8Array {
+export function unpackGitState(packed: Uint8Array, keys: readonly Key[]): Uint8Array {
   packHeaderOf(packed)
   const line = firstLine(packed)
   const compressed = decrypt(packed.subarray(line.length), keys, line)

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { UserError } from '../../system/errors.ts'
 import { type LockInfo, StateLockedError } from './backend.ts'
 import type { RemoteRefs } from './git-refs.ts'
+import { notLocked, otherLock, parseLockInfo } from './replies.ts'
 
 const LOCK_FILE = 'lock.json'
+const UNKNOWN_HOLDER = { Operation: 'unknown', Info: '', Who: 'someone', Version: '', Created: 'some time', Path: '' }
 
 /** A ref that exists while the lock is held. The remote lets only one of two racing pushes create it. */
 export class GitLock {
@@ -40,30 +41,16 @@ export class GitLock {
 
   async #commitOfLock(id: string): Promise<string> {
     const current = await this.#current()
-    if (current === undefined) throw new UserError(`The state at ${this.#location} is not locked.`)
-    const { holder, commit } = current
-    if (holder.ID === id) return commit
-    throw new UserError(`The lock on ${this.#location} has the id ${holder.ID}, not ${id}. It was left in place.`)
+    if (current === undefined) throw notLocked(this.#location)
+    if (current.holder.ID !== id) throw otherLock(this.#location, current.holder, id)
+    return current.commit
   }
 
   async #current(): Promise<{ commit: string; holder: LockInfo } | undefined> {
     const commit = (await this.#refs.fetch(this.#name)).get(this.#name)
     if (commit === undefined) return undefined
-    const fields: Record<string, unknown> | undefined = await this.#refs
-      .fileOf(commit, LOCK_FILE)
-      .then((bytes) => JSON.parse(bytes.toString()))
-      .catch(() => undefined)
-    const field = (name: keyof LockInfo): string => (typeof fields?.[name] === 'string' ? fields[name] : '')
-    const holder = {
-      // An unreadable lock can still be released, by the id of its commit.
-      ID: field('ID') || commit,
-      Operation: field('Operation'),
-      Info: field('Info'),
-      Who: field('Who'),
-      Version: field('Version'),
-      Created: field('Created'),
-      Path: field('Path'),
-    }
-    return { commit, holder }
+    const holder = parseLockInfo(await this.#refs.fileOf(commit, LOCK_FILE).catch(() => undefined))
+    // An unreadable lock can still be released, by the id of its commit.
+    return { commit, holder: holder ?? { ...UNKNOWN_HOLDER, ID: commit } }
   }
 }

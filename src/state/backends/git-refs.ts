@@ -99,16 +99,6 @@ export class RemoteRefs {
     })
   }
 
-  /** Goes through a push's authentication, and sends nothing. */
-  async checkPushAllowed(): Promise<void> {
-    const commit = await this.commit('probe', '', 'Check for write access')
-    const args = ['push', '--dry-run', '--no-verify', '--', this.#remote.url, `${commit}:${NAMESPACE}probe`]
-    await this.#retrying(async () => {
-      const { status, stderr } = await this.#git.attempt(args, { remote: this.#remote })
-      if (status !== 0) throw new GitError(`git push failed: ${stderr.trim()}\n${this.#writeAdvice()}`)
-    })
-  }
-
   async commit(file: string, content: string | Uint8Array, message: string, parent?: string): Promise<string> {
     const blob = await this.#git.text(['hash-object', '-w', '--stdin'], { input: content })
     const tree = await this.#git.text(['mktree'], { input: `100644 blob ${blob}\t${file}\n` })

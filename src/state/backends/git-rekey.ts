@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { type Key, WrongKeyError } from '../../system/encryption.ts'
 import { UserError } from '../../system/errors.ts'
-import { packHeaderOf, packState, unpackState } from './git-format.ts'
+import { packGitState, packHeaderOf, unpackGitState } from './git-format.ts'
 import { GitLock } from './git-lock.ts'
 import { NAMESPACE, type RefUpdate, RemoteRefs, type RemoteSettings } from './git-refs.ts'
 
@@ -64,9 +64,9 @@ async function rekeyOne(refs: RemoteRefs, id: string, key: Key, keys: readonly K
       }
       // A past version whose key is gone is of no use, and is dropped. The current one never is.
       const isCurrent = commit === from && !name.startsWith('older-')
-      const state = isCurrent ? unpackState(packed, keys) : ifOpens(packed, keys)
+      const state = isCurrent ? unpackGitState(packed, keys) : ifOpens(packed, keys)
       if (state === undefined) continue
-      to = await refs.commit('state', packState(packHeaderOf(packed), state, key), await refs.messageOf(commit), to)
+      to = await refs.commit('state', packGitState(packHeaderOf(packed), state, key), await refs.messageOf(commit), to)
     }
     if (to !== from) updates.push({ name, from, to })
   }
@@ -77,7 +77,7 @@ async function rekeyOne(refs: RemoteRefs, id: string, key: Key, keys: readonly K
 
 function ifOpens(packed: Uint8Array, keys: readonly Key[]): Uint8Array | undefined {
   try {
-    return unpackState(packed, keys)
+    return unpackGitState(packed, keys)
   } catch (error) {
     if (error instanceof WrongKeyError) return undefined
     throw error

@@ -2,7 +2,7 @@ import type { Key } from '../../system/encryption.ts'
 import { UserError } from '../../system/errors.ts'
 import { Semaphore } from '../../system/semaphore.ts'
 import type { Backend, LockInfo } from './backend.ts'
-import { gitStateId, packHeaderOf, packState, unpackState } from './git-format.ts'
+import { gitStateId, packGitState, packHeaderOf, unpackGitState } from './git-format.ts'
 import { GitLock } from './git-lock.ts'
 import { NAMESPACE, type RefUpdate, RemoteRefs, type RemoteSettings } from './git-refs.ts'
 
@@ -27,8 +27,6 @@ export interface StateBackup {
 export interface GitBackend extends Backend {
   /** Hex. It names the refs. */
   readonly id: string
-  /** Fails unless there is a key and the remote accepts pushes. It changes nothing. */
-  checkWritable(): Promise<void>
   /** The newest state that was read or written, encrypted. */
   backup(): Promise<Uint8Array | undefined>
 }
@@ -80,7 +78,7 @@ class GitState implements GitBackend {
       this.#backup ??= { found: await this.#settings.newestBackup?.() }
       const snapshot = await this.#load(refs)
       if (this.#backup.found !== undefined) this.#checkAgainst(this.#backup.found, snapshot.newest)
-      const state = snapshot.newest && unpackState(snapshot.newest.packed, this.#settings.keys)
+      const state = snapshot.newest && unpackGitState(snapshot.newest.packed, this.#settings.keys)
       this.#seen = snapshot
       return state
     })
@@ -107,13 +105,6 @@ class GitState implements GitBackend {
 
   unlock(id: string): Promise<void> {
     return this.#inTurn('unlock', ({ lock }) => lock.release(id))
-  }
-
-  checkWritable(): Promise<void> {
-    return this.#inTurn('write', ({ refs }) => {
-      this.#writingKey()
-      return refs.checkPushAllowed()
-    })
   }
 
   backup(): Promise<Uint8Array | undefined> {
@@ -165,7 +156,7 @@ class GitState implements GitBackend {
   /** False when the refs are no longer as in `base`. */
   async #store(refs: RemoteRefs, base: Snapshot, bytes: Uint8Array, kind: 'checkpoint' | 'final'): Promise<boolean> {
     const generation = Math.max(Date.now(), (base.newest?.generation ?? 0) + 1)
-    const packed = packState({ id: this.id, generation }, bytes, this.#writingKey())
+    const packed = packGitState({ id: this.id, generation }, bytes, this.#writingKey())
     this.#written.add(generation)
 
     let { stateCommit } = base

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { StateLockedError } from '../../../src/state/backends/backend.ts'
 import { gitBackend, rekeyGitState, VanishedStateError } from '../../../src/state/backends/git.ts'
-import { packHeaderOf, unpackState } from '../../../src/state/backends/git-format.ts'
+import { packHeaderOf, unpackGitState } from '../../../src/state/backends/git-format.ts'
 import { RemoteRefs } from '../../../src/state/backends/git-refs.ts'
 import { parseKey, TamperedError, WrongKeyError } from '../../../src/system/encryption.ts'
 import { scratchDirectory, writeFiles } from '../../support/files.ts'
@@ -133,6 +133,14 @@ describe('locks', () => {
     await expect(open().unlock('first')).rejects.toThrow('is not locked')
   })
 
+  test('an unreadable lock blocks, and can be released by the id that is reported', async () => {
+    const { world, git, open, refs } = onDisk()
+    git('update-ref', `refs/planseal/${open().id}-lock`, world.tip())
+    await expect(open().lock(lockInfo())).rejects.toMatchObject({ holder: { ID: world.tip() } })
+    await open().unlock(world.tip())
+    expect(refs()).toEqual([])
+  })
+
   test('an unlock that the remote turns down is an error', async () => {
     const { world, open } = onDisk()
     const backend = open()
@@ -180,7 +188,7 @@ test('refs that were deleted or rewound are refused, until the backup is restore
   git('update-ref', '-d', ref)
   await expect(checked().read()).rejects.toThrow(VanishedStateError)
 
-  await open().write(unpackState(bytes, [key]), 'final')
+  await open().write(unpackGitState(bytes, [key]), 'final')
   expect(await get(checked())).toBe('two')
 })
 
@@ -262,11 +270,8 @@ describe('over HTTP', () => {
   test('a read-only token reads, and is told what applying needs', async () => {
     const { open, refs } = await overHttp('read')
     expect(await open().read()).toBeUndefined()
-    await expect(open().checkWritable()).rejects.toThrow('`contents: write`')
     await expect(open().lock(lockInfo())).rejects.toThrow('`contents: write`')
-    const writable = await overHttp()
-    await writable.open().checkWritable()
-    expect([refs(), writable.refs()]).toEqual([[], []])
+    expect(refs()).toEqual([])
   })
 })
 
@@ -274,6 +279,6 @@ test('format 1 still opens', () => {
   const packed = readFileSync(new URL('fixtures/git-state-1.bin', import.meta.url))
   const id = onDisk().open().id
   expect(packHeaderOf(packed)).toEqual({ id, generation: 1_700_000_000_000 })
-  expect(unpackState(packed, [parseKey('01'.repeat(32))]).toString()).toBe('{"version":4}')
+  expect(unpackGitState(packed, [parseKey('01'.repeat(32))]).toString()).toBe('{"version":4}')
   expect(() => packHeaderOf(Buffer.from('planseal-git-state 2 new\n'))).toThrow('Upgrade Planseal')
 })
