@@ -973,9 +973,8 @@ function secretsIn(job, plan2) {
   const candidates = job.secrets.given;
   if (candidates.length === 0) return [];
   const text = (plan2.errored ? "" : jsonPlan(plan2)) + JSON.stringify(plan2.findings);
-  return candidates.filter(
-    (secret) => text.includes(JSON.stringify(secret).slice(1, -1)) || createScrubber([secret])(text) !== text
-  );
+  const holdsAny = (secrets) => secrets.some((secret) => text.includes(JSON.stringify(secret).slice(1, -1))) || createScrubber(secrets)(text) !== text;
+  return holdsAny(candidates) ? candidates.filter((secret) => holdsAny([secret])) : [];
 }
 
 // src/bot/gates.ts
@@ -1284,6 +1283,7 @@ function headlineOf(units) {
 import { createHash as createHash2 } from "node:crypto";
 var RESERVED_CHARACTERS = 4e3;
 var BANNER_END = "<!-- planseal banner end -->";
+var ON_MERGE = /^Merging (applies|plans again).*\n+(?=<sub>)/m;
 var SCOPE_LENGTH = 16;
 function commentScope({ settings }, ...qualifiers) {
   const { label, workspace, workingDirectories, deployments } = settings;
@@ -1357,7 +1357,7 @@ var Thread = class _Thread {
 ${BANNER_END}
 `);
     const hasBanner = end >= 0 && own.text.startsWith("\n> ");
-    const text = hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text;
+    const text = (hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text).replace(ON_MERGE, "");
     const marker = writeMarker({ ...own.marker, wasEdited: await this.isEdited(own) });
     await this.#job.github.updateComment(
       own.comment.id,

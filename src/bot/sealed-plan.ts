@@ -177,7 +177,9 @@ export function secretsIn(job: Job, plan: Plan): string[] {
   const candidates = job.secrets.given
   if (candidates.length === 0) return []
   const text = (plan.errored ? '' : jsonPlan(plan)) + JSON.stringify(plan.findings)
-  return candidates.filter(
-    (secret) => text.includes(JSON.stringify(secret).slice(1, -1)) || createScrubber([secret])(text) !== text,
-  )
+  const holdsAny = (secrets: readonly string[]): boolean =>
+    secrets.some((secret) => text.includes(JSON.stringify(secret).slice(1, -1))) ||
+    createScrubber(secrets)(text) !== text
+  // Most plans hold none, and one pass says so.
+  return holdsAny(candidates) ? candidates.filter((secret) => holdsAny([secret])) : []
 }

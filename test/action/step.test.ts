@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { scratchDirectory, writeFiles } from '../support/files.ts'
@@ -128,4 +128,15 @@ test('R12: a file that only the plan job had is applied from the seal', async ()
   const applied = await merge({ before: (workspace) => writeFiles(workspace, { 'infra/build/code.zip': 'rebuilt' }) })
   expect(applied.succeeded, applied.log).toBe(true)
   expect(readFileSync(copy, 'utf8')).toBe('reviewed')
+})
+
+test('the provider cache is saved by one job and restored by the next', async () => {
+  const { plan } = await start({ 'infra/main.tf': 'resource "terraform_data" "web" {}' })
+  // A runner's temporary directory has the same path in every job, and the cache goes by that path.
+  const RUNNER_TEMP = scratchDirectory({ 'planseal-cache/provider': 'x'.repeat(1024 * 1024) })
+  const provider = join(RUNNER_TEMP, 'planseal-cache/provider')
+  await plan({ hasCache: true, environment: { RUNNER_TEMP } })
+  rmSync(provider)
+  const { log } = await plan({ hasCache: true, environment: { RUNNER_TEMP } })
+  expect(readFileSync(provider, 'utf8'), log).toHaveLength(1024 * 1024)
 })

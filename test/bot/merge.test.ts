@@ -226,6 +226,7 @@ describe('after an apply', () => {
     await repository.deliver({ 'infra/web.tf': 'medium' })
     expect(repository.commentOn(same).match(/is outdated/g)).toHaveLength(1)
     expect(repository.commentOn(same)).toContain('thing.cache')
+    expect(repository.commentOn(same)).not.toContain('Merging applies exactly')
     expect(repository.world.statusOf(same.headCommit)?.state).toBe(state)
     expect(repository.commentOn(other)).not.toContain('outdated')
     expect((await repository.merge(other)).statuses).toEqual(['edge applied'])

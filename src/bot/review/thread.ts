@@ -9,6 +9,8 @@ import { type Marker, readMarker, type ShownPlan, unitKey, writeMarker } from '.
 /** Left free in every comment, for a banner and for the times that its marker gains later. */
 const RESERVED_CHARACTERS = 4000
 const BANNER_END = '<!-- planseal banner end -->'
+/** What `whatMergingDoes` said, which no longer holds under a banner. */
+const ON_MERGE = /^Merging (applies|plans again).*\n+(?=<sub>)/m
 const SCOPE_LENGTH = 16
 
 /** One of our comments on a pull request. */
@@ -102,7 +104,7 @@ export class Thread {
   async addBanner(own: OwnComment, notice: Notice): Promise<void> {
     const end = own.text.indexOf(`\n${BANNER_END}\n`)
     const hasBanner = end >= 0 && own.text.startsWith('\n> ')
-    const text = hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text
+    const text = (hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text).replace(ON_MERGE, '')
     const marker = writeMarker({ ...own.marker, wasEdited: await this.isEdited(own) })
     await this.#job.github.updateComment(
       own.comment.id,
