@@ -72,6 +72,18 @@ function stableNames() {
   return names
 }
 
+const commonJsChunks = new Set(
+  Object.entries(metafile.outputs)
+    .filter(([, { entryPoint }]) => metafile.inputs[entryPoint]?.format === 'cjs')
+    .map(([path]) => basename(path)),
+)
+
+/** Node gives an `import()` of CommonJS named exports, and esbuild's chunk for it has only a default one. */
+const withNamedExports = (text) =>
+  text.replace(/import\("([^"]+)"\)/g, (call, path) =>
+    commonJsChunks.has(basename(path)) ? `${call}.then((chunk) => ({ ...chunk.default, ...chunk }))` : call,
+  )
+
 function licenceNotices() {
   const packages = new Set(
     Object.keys({ ...metafile.inputs, ...libraries.metafile.inputs })
@@ -94,7 +106,7 @@ const files = new Map([['dist/THIRD-PARTY-NOTICES.txt', licenceNotices()]])
 for (const file of libraries.outputFiles) files.set(relative('.', file.path), file.text)
 for (const file of outputFiles) {
   const path = relative('.', file.path)
-  const text = file.text
+  const text = withNamedExports(file.text)
     .replace(/[\w.-]+-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name)
     .replaceAll(LIBRARIES_PLACEHOLDER, `./${relative(dirname(path), 'dist/libraries')}`)
   files.set(join(dirname(path), names.get(basename(path)) ?? basename(path)), text)

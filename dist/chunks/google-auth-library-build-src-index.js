@@ -1011,7 +1011,7 @@ Content-Type: ${partContentType}\r
        * @returns A proxy agent
        */
       static async #getProxyAgent() {
-        this.#proxyAgent ||= (await import("./https-proxy-agent-dist-index.js")).HttpsProxyAgent;
+        this.#proxyAgent ||= (await import("./https-proxy-agent-dist-index.js").then((chunk) => ({ ...chunk.default, ...chunk }))).HttpsProxyAgent;
         return this.#proxyAgent;
       }
       static async #getFetch() {

@@ -84,7 +84,7 @@ var Tree = class {
   }
 };
 async function readZip(archive, tree) {
-  const { default: yauzl } = await import("./yauzl-index.js");
+  const { default: yauzl } = await import("./yauzl-index.js").then((chunk) => ({ ...chunk.default, ...chunk }));
   const zip = await promisify(yauzl.open)(archive, { lazyEntries: true, autoClose: false });
   try {
     const entries = [];

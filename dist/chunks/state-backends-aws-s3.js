@@ -692,7 +692,7 @@ async function profileCredentials(settings, connection) {
     settings.list("shared_config_files")[0] ?? settings.variable("AWS_CONFIG_FILE", "AWS_SHARED_CONFIG_FILE") ?? "~/.aws/config"
   );
   if (profile === void 0 && !existsSync(filepath) && !existsSync(configFilepath)) return void 0;
-  const { fromIni } = await import("./aws-sdk-credential-provider-ini-dist-cjs-index.js");
+  const { fromIni } = await import("./aws-sdk-credential-provider-ini-dist-cjs-index.js").then((chunk) => ({ ...chunk.default, ...chunk }));
   const assumeWith = async (action, input, source) => {
     const given = Object.entries(input).map(([name, value2]) => [name, value2?.toString()]);
     const { value, expires = 0 } = await assume(connection, { Action: action, ...Object.fromEntries(given) }, source);

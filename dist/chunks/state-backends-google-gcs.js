@@ -73,7 +73,7 @@ async function fromDocument(document) {
   if (jsonText(document, "type") === void 0) {
     throw new UserError(`The backend's "credentials" must be a Google credentials file in JSON, or the path of one.`);
   }
-  const { GoogleAuth } = await import("./google-auth-library-build-src-index.js");
+  const { GoogleAuth } = await import("./google-auth-library-build-src-index.js").then((chunk) => ({ ...chunk.default, ...chunk }));
   const auth = new GoogleAuth({ credentials: JSON.parse(document), scopes: [CLOUD_SCOPE], projectId: "-" });
   auth.useJWTAccessWithScope = true;
   return async () => {

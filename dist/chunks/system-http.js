@@ -180,7 +180,7 @@ function basicAuthentication({ username, password }) {
 }
 var dispatchers = /* @__PURE__ */ new Map();
 async function dispatcherFor(url, { environment, tls }) {
-  const { Agent, ProxyAgent } = (await import("./undici-index.js")).default;
+  const { Agent, ProxyAgent } = (await import("./undici-index.js").then((chunk) => ({ ...chunk.default, ...chunk }))).default;
   const uri = proxyFor(url, environment);
   const identity = JSON.stringify([uri, tls]);
   const dispatcher = dispatchers.get(identity) ?? (uri === void 0 ? new Agent({ connect: { ...tls } }) : new ProxyAgent({ uri, requestTls: { ...tls } }));

@@ -67,6 +67,12 @@ describe('signing in', () => {
     expect(asked.form.client_assertion).toBe('for api://AzureADTokenExchange')
   })
 
+  test('an AKS workload identity', async () => {
+    const environment = { ARM_CLIENT_ID: '', AZURE_CLIENT_ID: 'pod', AZURE_FEDERATED_TOKEN_FILE: 't' }
+    const { asked } = await signIn(() => ({ use_aks_workload_identity: true }), { environment, files: { t: 'jwt' } })
+    expect(asked.form).toMatchObject({ client_id: 'pod', client_assertion: 'jwt' })
+  })
+
   test('a managed identity', async () => {
     const { asked, sent } = await signIn((url) => ({ use_msi: true, msi_endpoint: `${url}/msi/token` }))
     expect([asked.headers.metadata, asked.query.client_id]).toEqual(['true', 'c'])

@@ -5,6 +5,7 @@ import { impliedValue } from '../../../src/language/values/json.ts'
 import { objectUrl } from '../../../src/state/backends/aws/bucket.ts'
 import { Connection } from '../../../src/state/backends/aws/connection.ts'
 import { Settings } from '../../../src/state/backends/settings.ts'
+import { loopbackCertificate } from '../../support/certificate.ts'
 import { scratchDirectory } from '../../support/files.ts'
 import { get, lockInfo, openBackend, put, serve, truncated } from './opening.ts'
 
@@ -95,6 +96,14 @@ test.each([
   await expect(at('http://127.0.0.1:9', settings)).rejects.toThrow(message)
 })
 
+test('a private authority is trusted only when it is named', async () => {
+  const { cert, key } = loopbackCertificate()
+  const { url } = await serve(() => [200, '{}'], { cert, key })
+  await expect(get(await at(url))).rejects.toThrow(/self.signed/)
+  expect(await get(await at(url, { custom_ca_bundle: 'ca.pem' }, { files: { 'ca.pem': cert } }))).toBe('{}')
+  expect(await get(await at(url, { insecure: true }))).toBe('{}')
+})
+
 describe('credentials', () => {
   const NO_KEYS = { AWS_ACCESS_KEY_ID: '', AWS_SECRET_ACCESS_KEY: '' }
   const signerOf = ({ headers }) => /Credential=([^/]+)/.exec(headers.authorization ?? '')?.[1]
@@ -121,7 +130,8 @@ describe('credentials', () => {
       '.aws/credentials': ['default', 'ci']
         .map((name) => `[${name}]\naws_access_key_id=${name}\naws_secret_access_key=s\n`)
         .join(''),
-      '.aws/config': '[profile chained]\nrole_arn=admin\nsource_profile=ci\n',
+      '.aws/config': `[profile chained]\nrole_arn=admin\nsource_profile=ci
+[profile program]\ncredential_process=echo '{"Version": 1, "AccessKeyId": "printed", "SecretAccessKey": "s"}'\n`,
       token: 'jwt\n',
     })
 
@@ -131,6 +141,7 @@ describe('credentials', () => {
     ['the environment beats AWS_PROFILE', {}, () => ({ HOME: home(), AWS_PROFILE: 'ci' }), ['fake-access-key']],
     ['the default profile', {}, () => ({ ...NO_KEYS, HOME: home() }), ['default']],
     ["a profile's role", { profile: 'chained' }, () => ({ HOME: home() }), ['ci', 'admin']],
+    ["a profile's program", { profile: 'program' }, () => ({ HOME: home() }), ['printed']],
     ['the deprecated role_arn', { role_arn: 'old' }, () => ({}), ['fake-access-key', 'old']],
     [
       'web identity from the environment, and then a role',
