@@ -108,7 +108,7 @@ import "./language-schema-values.js";
 import "./language-values-json.js";
 import "./language-json.js";
 import "./language-diagnostics.js";
-import "./language-hcl-limits.js";
+import "./language-hcl-expression-parser.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";

@@ -41,7 +41,6 @@ import {
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import {
   tryConvert
 } from "./language-values-convert.js";

@@ -12,7 +12,6 @@ import "./language-json.js";
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import "./state-backends-backend.js";
 import "./language-values-construct.js";
 import "./language-values-ordering.js";

@@ -74,7 +74,6 @@ import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import "./language-values-convert.js";
 import {
   DIALECT_VERSIONS

@@ -40,7 +40,7 @@ import {
 } from "./language-expressions-calls.js";
 import {
   positionAt
-} from "./language-findings.js";
+} from "./language-diagnostics.js";
 import {
   REGISTRY_HOSTS
 } from "./language-dialect.js";

@@ -53,9 +53,11 @@ import {
   loadState,
   modulesOf,
   providerName,
-  refuseUnsupported,
-  traversalsIn
+  refuseUnsupported
 } from "./engines-builtin-remote-state.js";
+import {
+  traversalsIn
+} from "./engines-state-id.js";
 import {
   EMPTY_STATE
 } from "./state-state.js";

@@ -21,9 +21,11 @@ import {
   decodeBody,
   expressionsIn,
   rangeOfPath,
-  remoteStateReader,
-  traversalsIn
+  remoteStateReader
 } from "./engines-builtin-remote-state.js";
+import {
+  traversalsIn
+} from "./engines-state-id.js";
 import {
   Semaphore
 } from "./system-semaphore.js";
@@ -60,10 +62,8 @@ import {
   evaluate
 } from "./language-expressions-calls.js";
 import {
+  Diagnostics,
   parseFile
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 import {
   isIdentifier

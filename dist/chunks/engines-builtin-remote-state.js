@@ -14,7 +14,9 @@ import {
   isOverrideFile,
   listFiles,
   readModuleFiles,
-  readSourceFile
+  readSourceFile,
+  traversalsIn,
+  usesIn
 } from "./engines-state-id.js";
 import {
   portablePath,
@@ -93,6 +95,7 @@ import {
   textSetting
 } from "./language-expressions-calls.js";
 import {
+  Diagnostics,
   NativeBody,
   bodyShape,
   jsonOriginOf,
@@ -101,9 +104,6 @@ import {
   parseTemplate,
   placeOf,
   reportMissingArguments
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 import {
   expressionFrom,
@@ -1384,12 +1384,12 @@ function matchesName(tokens, name) {
   return reached.includes(characters.length);
 }
 function globFiles(directory, pattern, dialect) {
-  const found2 = /* @__PURE__ */ new Set();
+  const found = /* @__PURE__ */ new Set();
   const visit = (path, segments, ancestors) => {
     const absolute = resolve(directory, path);
     const stats = statIfPresent(absolute);
     const [segment, ...rest] = segments;
-    if (segment === void 0 && stats?.isFile()) checkElementCount(found2.add(path).size);
+    if (segment === void 0 && stats?.isFile()) checkElementCount(found.add(path).size);
     if (segment === void 0 || !stats?.isDirectory()) return;
     if (segment === "**") {
       const real = realpathSync(absolute);
@@ -1405,7 +1405,7 @@ function globFiles(directory, pattern, dialect) {
     for (const name of names) visit(posix.join(path, name), rest, []);
   };
   for (const alternative of alternativesOf(pattern)) visit(".", posix.join(".", alternative, ".").split("/"), []);
-  return [...found2];
+  return [...found];
 }
 
 // src/language/functions/files.ts
@@ -1732,14 +1732,14 @@ function lookupType([{ type }, key, fallback, ...surplus]) {
   }
   if (type.kind !== "object") throw notKeyed(0);
   if (key.kind !== "string") return DYNAMIC;
-  const found2 = type.attributes.get(key.value) ?? fallback?.type;
-  if (found2 === void 0) throw new FunctionError(`the object has no attribute ${quote(key.value)}`, 0);
-  return found2;
+  const found = type.attributes.get(key.value) ?? fallback?.type;
+  if (found === void 0) throw new FunctionError(`the object has no attribute ${quote(key.value)}`, 0);
+  return found;
 }
 function lookUp(map, key, fallback, type) {
-  const found2 = entriesOf(map).get(key) ?? (fallback && convert(fallback, type));
-  if (found2 === void 0) throw new FunctionError(`the map has no key ${quote(key)}`);
-  return found2;
+  const found = entriesOf(map).get(key) ?? (fallback && convert(fallback, type));
+  if (found === void 0) throw new FunctionError(`the map has no key ${quote(key)}`);
+  return found;
 }
 function mergeType(maps) {
   const attributes = /* @__PURE__ */ new Map();
@@ -2673,72 +2673,6 @@ ${" ".repeat(spaces)}`));
   ),
   upper: stringFunction(["str"], upper)
 };
-
-// src/language/expressions/references.ts
-function subexpressions(expression) {
-  switch (expression.kind) {
-    case "literal":
-    case "traversal":
-    case "splat-item":
-    case "invalid":
-      return [];
-    case "steps":
-      return [expression.source];
-    case "index":
-      return [expression.source, expression.key];
-    case "splat":
-      return [expression.source, expression.each];
-    case "call":
-      return expression.arguments;
-    case "unary":
-      return [expression.operand];
-    case "binary":
-      return [expression.left, expression.right];
-    case "conditional":
-      return [expression.condition, expression.whenTrue, expression.whenFalse];
-    case "tuple":
-      return expression.items;
-    case "object":
-      return expression.items.flatMap(({ key, value }) => [key, value]);
-    case "for": {
-      const { collection, key, value, condition } = expression;
-      return [collection, key, value, condition].filter((part) => part !== void 0);
-    }
-    case "template":
-      return expression.parts;
-    case "join":
-      return [expression.loop];
-    case "interpolation":
-    case "parentheses":
-      return [expression.inner];
-  }
-}
-var isConversion = ({ name }) => name === "convert" || name === "core::convert";
-var NO_USES = { traversals: [], calls: [] };
-var found = /* @__PURE__ */ new WeakMap();
-function usesIn(expression) {
-  if (expression.kind === "literal") return NO_USES;
-  const known = found.get(expression);
-  if (known !== void 0) return known;
-  const traversals = [];
-  const calls = [];
-  const visit = (node, bound) => {
-    if (node.kind === "traversal" && !bound.includes(node.root)) traversals.push(node);
-    if (node.kind === "call") calls.push(node);
-    const inside = node.kind === "for" ? [...bound, node.keyName, node.valueName] : bound;
-    const children = node.kind === "call" && isConversion(node) ? node.arguments.slice(0, 1) : subexpressions(node);
-    for (const [index, child] of children.entries()) visit(child, index === 0 ? bound : inside);
-  };
-  visit(expression, []);
-  found.set(expression, { traversals, calls });
-  return { traversals, calls };
-}
-function traversalsIn(expression) {
-  return usesIn(expression).traversals;
-}
-function callsIn(expression) {
-  return usesIn(expression).calls;
-}
 
 // src/language/functions/templates.ts
 var IDENTIFIER = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
@@ -4598,8 +4532,8 @@ function reportLayout(body, schema, diagnostics) {
 function forEachValue(expression, { scope, diagnostics, bindings }) {
   const value = evaluate(expression, scope, diagnostics, bindings);
   if (value.kind !== "null" && !isPrimitiveType(value.type)) return value;
-  const found2 = value.kind === "null" ? "null" : `a ${typeName(value.type)}`;
-  const detail = `The for_each of a dynamic block must be a collection, and this is ${found2}.`;
+  const found = value.kind === "null" ? "null" : `a ${typeName(value.type)}`;
+  const detail = `The for_each of a dynamic block must be a collection, and this is ${found}.`;
   diagnostics.error("Invalid dynamic for_each value", detail, expression.range);
   return unknownValue(value.type);
 }
@@ -4946,9 +4880,6 @@ function parseVariableValue(unparsed, variable, diagnostics) {
 
 export {
   ResultLedger,
-  subexpressions,
-  traversalsIn,
-  callsIn,
   createFunctionTable,
   earlyScope,
   constantValue,

@@ -7,13 +7,13 @@ import {
   applyStream
 } from "./engines-apply-stream.js";
 import {
-  fragmentsFromJsonPlan
-} from "./plan-json-provider-schemas.js";
-import "./plan-json-plan-2.js";
-import {
   inspectRoot,
   upstreamsOf
 } from "./engines-builtin-inspect.js";
+import {
+  fragmentsFromJsonPlan
+} from "./plan-json-provider-schemas.js";
+import "./plan-json-plan-2.js";
 import {
   isStackDirectory
 } from "./planner-stacks-files.js";
@@ -95,7 +95,6 @@ import {
   Diagnostics
 } from "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";

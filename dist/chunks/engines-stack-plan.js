@@ -6,8 +6,9 @@ import {
   withConfiguredHosts
 } from "./engines-stack-inputs.js";
 import {
-  pathsNamedByStack
-} from "./engines-stack-inspect.js";
+  pathsNamedByStack,
+  stackCredentialPaths
+} from "./engines-stack-named-paths.js";
 import {
   deploymentScope
 } from "./engines-stack-upstream.js";
@@ -32,7 +33,6 @@ import {
   parseComponentAddress,
   splitAtComponent
 } from "./language-stack-addresses.js";
-import "./engines-builtin-inspect.js";
 import "./planner-stacks-files.js";
 import {
   configurationOf,
@@ -94,7 +94,6 @@ import {
 import "./language-findings.js";
 import "./language-diagnostics.js";
 import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import {
   tryConvert
 } from "./language-values-convert.js";
@@ -305,6 +304,7 @@ async function planAgainst(subject, state, request, output) {
   );
   if (diagnostics.hasErrors || signal.aborted) return STOPPED;
   emit(await recordFragment({ directory, modules: downloads.directories, sources: filesOf(stack), filesRead, results }));
+  files?.withhold(stackCredentialPaths(stack, deployment, directory));
   const needed = await files?.collect([...filesRead, ...pathsNamedByStack(stack, directory)], downloads.packages());
   for (const file of needed ?? []) emit({ kind: "file", file });
   const config = stack.deployments;

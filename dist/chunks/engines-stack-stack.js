@@ -40,15 +40,15 @@ import {
   requiredExpression,
   singleBlock,
   staticList,
-  traversalList,
-  traversalsIn
+  traversalList
 } from "./engines-builtin-remote-state.js";
 import {
   stateIdentity
 } from "./state-format.js";
 import {
   defaultStateId,
-  localBackend
+  localBackend,
+  traversalsIn
 } from "./engines-state-id.js";
 import {
   portablePath,
@@ -64,13 +64,11 @@ import {
   parseTypeConstraint
 } from "./language-expressions-calls.js";
 import {
-  NativeBody,
+  Diagnostics,
+  argumentsIn,
   bodyShape,
   parseFile,
   placeOf
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 import {
   DEFAULT_WORKSPACE
@@ -601,10 +599,6 @@ function reportInvalidReference({ root, range }, diagnostics) {
     range
   );
 }
-function expressionsOfBody(body) {
-  const own = [...body?.readAttributes(new Diagnostics()).values() ?? []].map(({ expression }) => expression);
-  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => expressionsOfBody(block.body))] : own;
-}
 var traversalsOf = (expressions) => expressions.flatMap((expression) => expression ? traversalsIn(expression) : []);
 function referrersOf(config) {
   const sourced = (id, block, keys = []) => {
@@ -637,7 +631,7 @@ function referrersOf(config) {
         id: `provider.${name}`,
         range,
         forEach,
-        traversals: traversalsOf(expressionsOfBody(body)).filter(stackReference)
+        traversals: traversalsOf(body ? argumentsIn(body) : []).filter(stackReference)
       };
     }),
     ...[...config.components.values(), ...config.stacks.values()].map(
@@ -884,7 +878,6 @@ export {
   reportMissingSlot,
   stackReference,
   reportInvalidReference,
-  expressionsOfBody,
   stacksOf,
   moduleTreesOf,
   loadStackState,

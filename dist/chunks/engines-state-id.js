@@ -1,7 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  Diagnostics,
+  argumentsIn,
+  parseFile
+} from "./language-diagnostics.js";
+import {
   MAX_SOURCE_LENGTH
-} from "./language-hcl-limits.js";
+} from "./language-hcl-expression-parser.js";
 import {
   DEFAULT_WORKSPACE
 } from "./state-backends-kind.js";
@@ -23,9 +28,76 @@ import {
   messageOf
 } from "./system-errors.js";
 
+// src/language/expressions/references.ts
+function subexpressions(expression) {
+  switch (expression.kind) {
+    case "literal":
+    case "traversal":
+    case "splat-item":
+    case "invalid":
+      return [];
+    case "steps":
+      return [expression.source];
+    case "index":
+      return [expression.source, expression.key];
+    case "splat":
+      return [expression.source, expression.each];
+    case "call":
+      return expression.arguments;
+    case "unary":
+      return [expression.operand];
+    case "binary":
+      return [expression.left, expression.right];
+    case "conditional":
+      return [expression.condition, expression.whenTrue, expression.whenFalse];
+    case "tuple":
+      return expression.items;
+    case "object":
+      return expression.items.flatMap(({ key, value }) => [key, value]);
+    case "for": {
+      const { collection, key, value, condition } = expression;
+      return [collection, key, value, condition].filter((part) => part !== void 0);
+    }
+    case "template":
+      return expression.parts;
+    case "join":
+      return [expression.loop];
+    case "interpolation":
+    case "parentheses":
+      return [expression.inner];
+  }
+}
+var isConversion = ({ name }) => name === "convert" || name === "core::convert";
+var NO_USES = { traversals: [], calls: [] };
+var found = /* @__PURE__ */ new WeakMap();
+function usesIn(expression) {
+  if (expression.kind === "literal") return NO_USES;
+  const known = found.get(expression);
+  if (known !== void 0) return known;
+  const traversals = [];
+  const calls = [];
+  const visit = (node, bound) => {
+    if (node.kind === "traversal" && !bound.includes(node.root)) traversals.push(node);
+    if (node.kind === "call") calls.push(node);
+    const inside = node.kind === "for" ? [...bound, node.keyName, node.valueName] : bound;
+    const children = node.kind === "call" && isConversion(node) ? node.arguments.slice(0, 1) : subexpressions(node);
+    for (const [index, child] of children.entries()) visit(child, index === 0 ? bound : inside);
+  };
+  visit(expression, []);
+  found.set(expression, { traversals, calls });
+  return { traversals, calls };
+}
+function traversalsIn(expression) {
+  return usesIn(expression).traversals;
+}
+function callsIn(expression) {
+  return usesIn(expression).calls;
+}
+
 // src/planner/config/source-files.ts
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix, resolve } from "node:path";
+var REPLACEMENT = "\uFFFD";
 var CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/;
 var TOFU_FILE = /\.tofu(\.json)?$/;
 var OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/;
@@ -79,16 +151,18 @@ function decodeSource(name, bytes, diagnostics) {
     diagnostics.error("Invalid character encoding", `The file "${name}" looks like UTF-16. Save it as UTF-8.`);
     return void 0;
   }
-  const damage = firstDamage(file.text, bytes);
-  if (damage === void 0) return file;
-  const range = { file, start: damage, end: damage + 1 };
-  diagnostics.error("Invalid character encoding", "This is not UTF-8. Save the file as UTF-8.", range);
+  const damage = file.text.includes(REPLACEMENT) && !Buffer.from(file.text).equals(bytes) && damagedText(file);
+  if (!damage) return file;
+  diagnostics.error("Invalid character encoding", "This text is not UTF-8. Save the file as UTF-8.", damage);
   return void 0;
 }
-function firstDamage(text, bytes) {
-  if (!text.includes("\uFFFD") || Buffer.from(text).equals(bytes)) return void 0;
-  const outsideComments = /"[^"\n\ufffd]*"|(?:^|[ \t])(?:#|\/\/).*|\/\*.*?\*\/|(\ufffd)/gm;
-  for (const match of text.matchAll(outsideComments)) if (match[1] !== void 0) return match.index;
+function damagedText(file) {
+  const expressions = new Set(argumentsIn(parseFile(file, new Diagnostics())));
+  for (const expression of expressions) {
+    const text = expression.kind === "literal" && expression.value.kind === "string" ? expression.value.value : "";
+    if (text.includes(REPLACEMENT)) return expression.range;
+    for (const inner of subexpressions(expression)) expressions.add(inner);
+  }
   return void 0;
 }
 
@@ -215,6 +289,10 @@ function defaultStateId({ directory, deployment, label }) {
 }
 
 export {
+  subexpressions,
+  usesIn,
+  traversalsIn,
+  callsIn,
   isOverrideFile,
   listFiles,
   withoutEditorFiles,

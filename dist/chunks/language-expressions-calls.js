@@ -1,13 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  Diagnostics,
   bodyShape,
   jsonExpression,
   jsonOriginOf,
   parseFile,
   positionAt
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 import {
   expressionFrom

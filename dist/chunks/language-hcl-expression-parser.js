@@ -1,9 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  MAX_CHAIN_LENGTH,
-  MAX_NESTING
-} from "./language-hcl-limits.js";
-import {
   DYNAMIC,
   boolValue,
   nullValue,
@@ -11,6 +7,12 @@ import {
   parseNumber,
   stringValue
 } from "./language-values-construct.js";
+
+// src/language/hcl/limits.ts
+var MAX_SOURCE_LENGTH = 64 * 1024 * 1024;
+var MAX_NESTING = 400;
+var MAX_CHAIN_LENGTH = 1e3;
+var MAX_SYNTAX_ERRORS = 100;
 
 // src/language/hcl/syntax-failure.ts
 var SyntaxFailure = class {
@@ -783,6 +785,9 @@ function attempt(source, parse) {
 }
 
 export {
+  MAX_SOURCE_LENGTH,
+  MAX_NESTING,
+  MAX_SYNTAX_ERRORS,
   SyntaxFailure,
   nestingFailure,
   diagnosticOf,

@@ -10,7 +10,6 @@ import "./language-schema-values.js";
 import "./language-values-json.js";
 import "./language-json.js";
 import "./language-hcl-expression-parser.js";
-import "./language-hcl-limits.js";
 import "./language-values-convert.js";
 import "./language-dialect.js";
 import "./language-values-marks.js";

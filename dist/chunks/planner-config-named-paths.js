@@ -1,20 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  callsIn,
   earlyScope,
-  modulesOf,
+  modulesOf
+} from "./engines-builtin-remote-state.js";
+import {
+  callsIn,
   subexpressions,
   traversalsIn
-} from "./engines-builtin-remote-state.js";
+} from "./engines-state-id.js";
 import {
   evaluate
 } from "./language-expressions-calls.js";
 import {
-  NativeBody,
+  Diagnostics,
+  argumentsIn,
   parseFile
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 
 // src/planner/config/named-paths.ts
@@ -48,21 +48,33 @@ function namedPaths(tree) {
   return existingPaths(tree.earlySettings.rootDirectory, texts);
 }
 function credentialPaths(tree) {
-  const texts = /* @__PURE__ */ new Set();
+  const paths = [];
   for (const place of modulesOf(tree)) {
     const { providers, backend, locals } = place.module;
     const blocks = [...providers.values(), ...backend ? [backend] : []];
-    const expressions = new Set(blocks.flatMap(({ body }) => argumentsIn(body)));
-    for (const expression of expressions) {
-      for (const { root, steps } of traversalsIn(expression)) {
-        const local = root === "local" && steps[0]?.kind === "attribute" && locals.get(steps[0].name);
-        if (local) expressions.add(local.expression);
-      }
-    }
-    const scope = earlyScope(place);
-    for (const expression of stringsAmong(expressions, [])) texts.add(pathText(expression, scope));
+    const expressions = withLocalsUsed(
+      blocks.flatMap(({ body }) => argumentsIn(body)),
+      locals
+    );
+    paths.push(...pathsNamedBy(tree.earlySettings.rootDirectory, expressions, earlyScope(place)));
   }
-  return existingPaths(tree.earlySettings.rootDirectory, texts);
+  return paths;
+}
+function withLocalsUsed(expressions, locals) {
+  const reached = new Set(expressions);
+  for (const expression of reached) {
+    for (const { root, steps } of traversalsIn(expression)) {
+      const local = root === "local" && steps[0]?.kind === "attribute" && locals.get(steps[0].name);
+      if (local) reached.add(local.expression);
+    }
+  }
+  return reached;
+}
+function pathsNamedBy(rootDirectory, expressions, scope) {
+  return existingPaths(
+    rootDirectory,
+    stringsAmong(expressions, []).map((expression) => pathText(expression, scope))
+  );
 }
 function pathsNamedIn(rootDirectory, files, sources, scope) {
   return existingPaths(
@@ -85,10 +97,6 @@ function stringsIn(files, sources) {
     files.flatMap((file) => argumentsIn(parseFile(file, new Diagnostics()))),
     sources
   );
-}
-function argumentsIn(body) {
-  const own = [...body.readAttributes(new Diagnostics()).values()].map(({ expression }) => expression);
-  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => argumentsIn(block.body))] : own;
 }
 function stringsAmong(expressions, sources) {
   const placeKey = ({ file, start }) => `${file.name}:${start}`;
@@ -130,5 +138,7 @@ function knownString(expression, scope) {
 export {
   namedPaths,
   credentialPaths,
+  withLocalsUsed,
+  pathsNamedBy,
   pathsNamedIn
 };

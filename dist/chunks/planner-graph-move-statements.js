@@ -73,10 +73,8 @@ import {
   applySteps
 } from "./language-expressions-calls.js";
 import {
+  Diagnostics,
   positionAt
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 import {
   ConversionError,

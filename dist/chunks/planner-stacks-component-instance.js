@@ -1,6 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  expressionsOfBody,
   fills,
   moduleTreesOf,
   providerSlots,
@@ -29,21 +28,22 @@ import {
   unknownVariableValue
 } from "./engines-builtin-provider-hosts.js";
 import {
-  callsIn,
   decodeBody,
-  isSameProvider,
-  traversalsIn
+  isSameProvider
 } from "./engines-builtin-remote-state.js";
+import {
+  callsIn,
+  traversalsIn
+} from "./engines-state-id.js";
 import {
   conform,
   evaluate
 } from "./language-expressions-calls.js";
 import {
+  Diagnostics,
+  argumentsIn,
   emptyBody,
   placeOf
-} from "./language-findings.js";
-import {
-  Diagnostics
 } from "./language-diagnostics.js";
 import {
   ConversionError,
@@ -405,7 +405,7 @@ var StackInstance = class _StackInstance {
     const configs = await allEnded(
       expanded.expansion.instances.map(async (repeated) => {
         const decoded = await this.scope.evaluateWith(
-          expressionsOfBody(config),
+          argumentsIn(body),
           bindingsOf(repeated),
           (scope, diagnostics) => decodeBody(body, schemas.provider, scope, diagnostics),
           walk.run.credentialFunctions

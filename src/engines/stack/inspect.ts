@@ -1,15 +1,14 @@
 import { resolve } from 'node:path'
 import { Diagnostics } from '../../language/diagnostics.ts'
-import { CONSTANT_SCOPE } from '../../language/expressions/scope.ts'
 import { findingOf } from '../../language/findings.ts'
 import { modulesOf } from '../../planner/config/load.ts'
-import { namedPaths, pathsNamedIn } from '../../planner/config/named-paths.ts'
 import { automaticVariableFiles } from '../../planner/config/variable-values.ts'
 import { referencesReached } from '../../planner/stacks/deployment-references.ts'
 import { moduleTreesOf, stacksOf } from '../../planner/stacks/load.ts'
 import { upstreamsOf } from '../builtin/inspect.ts'
 import type { Inspection, RootSettings } from '../engine.ts'
 import { settingsFiles } from '../root-paths.ts'
+import { pathsNamedByStack } from './named-paths.ts'
 import { loadWholeStack, type Stack, stackDialect } from './stack.ts'
 import { deploymentBackend } from './state-store.ts'
 import { openUpstream, type UpstreamStack } from './upstream.ts'
@@ -49,24 +48,6 @@ export async function inspectStack(settings: RootSettings): Promise<Inspection> 
     upstreamLocations: [...new Set(upstreamBackends.flatMap((each) => each?.location ?? []))],
     findings: diagnostics.all.map(findingOf),
   }
-}
-
-export function pathsNamedByStack({ tree, deployments }: Stack, directory: string): string[] {
-  const stacks = [...stacksOf(tree)].map(({ config }) => config)
-  const blocks = stacks.flatMap(({ components, stacks: calls, removals }) => [
-    ...components.values(),
-    ...calls.values(),
-    ...removals,
-  ])
-  const files = [...deployments.files, ...stacks.flatMap((config) => config.files)]
-  const sources = [
-    ...blocks.map(({ source }) => source.range),
-    ...[...deployments.upstreams.values()].map(({ sourceRange }) => sourceRange),
-  ]
-  return [
-    ...pathsNamedIn(directory, files, sources, CONSTANT_SCOPE),
-    ...moduleTreesOf(tree).flatMap((module) => namedPaths(module)),
-  ]
 }
 
 async function upstreamStacks(

@@ -21,7 +21,7 @@ import { PlanFileCollector } from '../plan-files.ts'
 import { type PlanOutput, planStream } from '../plan-stream.ts'
 import { withStateLock } from '../state-lock.ts'
 import { inputsForPlan } from './inputs.ts'
-import { pathsNamedByStack } from './inspect.ts'
+import { pathsNamedByStack, stackCredentialPaths } from './named-paths.ts'
 import { stackProviderSources, withConfiguredHosts } from './provider-hosts.ts'
 import {
   declaredDeployment,
@@ -157,6 +157,7 @@ async function planAgainst(
   if (diagnostics.hasErrors || signal.aborted) return STOPPED
 
   emit(await recordFragment({ directory, modules: downloads.directories, sources: filesOf(stack), filesRead, results }))
+  files?.withhold(stackCredentialPaths(stack, deployment, directory))
   const needed = await files?.collect([...filesRead, ...pathsNamedByStack(stack, directory)], downloads.packages())
   for (const file of needed ?? []) emit({ kind: 'file', file })
   const config = stack.deployments

@@ -1,6 +1,6 @@
-import type { Diagnostics, Range } from '../diagnostics.ts'
+import { Diagnostics, type Range } from '../diagnostics.ts'
 import { didYouMean } from '../suggestion.ts'
-import type { Attribute, Block, Body, BodyContent, BodyShape } from './ast.ts'
+import type { Attribute, Block, Body, BodyContent, BodyShape, Expression } from './ast.ts'
 import { reportMissingArguments } from './shape.ts'
 
 export class NativeBody implements Body {
@@ -71,4 +71,10 @@ function reportLabels(block: Block, names: readonly string[], diagnostics: Diagn
   const missing = names[block.labels.length]
   if (missing !== undefined) diagnostics.error(`Missing ${missing} for ${block.type}`, detail, block.body.range)
   else diagnostics.error(`Extraneous label for ${block.type}`, detail, block.labelRanges[names.length])
+}
+
+/** Every argument's expression, at any depth. Without a schema, a block in JSON counts as an argument. */
+export function argumentsIn(body: Body): Expression[] {
+  const own = [...body.readAttributes(new Diagnostics()).values()].map(({ expression }) => expression)
+  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => argumentsIn(block.body))] : own
 }

@@ -4,8 +4,8 @@ import { Diagnostics, type Range, type SourceFile } from '../../language/diagnos
 import { evaluate } from '../../language/expressions/evaluate.ts'
 import { callsIn, subexpressions, traversalsIn } from '../../language/expressions/references.ts'
 import type { Scope } from '../../language/expressions/scope.ts'
-import type { Body, Expression } from '../../language/hcl/ast.ts'
-import { NativeBody } from '../../language/hcl/native-body.ts'
+import type { Expression } from '../../language/hcl/ast.ts'
+import { argumentsIn } from '../../language/hcl/native-body.ts'
 import { parseFile } from '../../language/hcl/parse.ts'
 import { earlyScope } from './early-scope.ts'
 import { modulesOf } from './load.ts'
@@ -49,24 +49,39 @@ export function namedPaths(tree: ModuleTree): string[] {
 
 /** Those of the named paths that provider and backend blocks name, themselves or through locals: mostly credentials. */
 export function credentialPaths(tree: ModuleTree): string[] {
-  const texts = new Set<string>()
+  const paths: string[] = []
   for (const place of modulesOf(tree)) {
     const { providers, backend, locals } = place.module
     const blocks = [...providers.values(), ...(backend ? [backend] : [])]
-    const expressions = new Set(blocks.flatMap(({ body }) => argumentsIn(body)))
-    for (const expression of expressions) {
-      for (const { root, steps } of traversalsIn(expression)) {
-        const local = root === 'local' && steps[0]?.kind === 'attribute' && locals.get(steps[0].name)
-        if (local) expressions.add(local.expression)
-      }
-    }
-    const scope = earlyScope(place)
-    for (const expression of stringsAmong(expressions, [])) texts.add(pathText(expression, scope))
+    const expressions = withLocalsUsed(
+      blocks.flatMap(({ body }) => argumentsIn(body)),
+      locals,
+    )
+    paths.push(...pathsNamedBy(tree.earlySettings.rootDirectory, expressions, earlyScope(place)))
   }
-  return existingPaths(tree.earlySettings.rootDirectory, texts)
+  return paths
 }
 
-/** The same for files that have only `scope` to give their names a meaning. */
+/** The expressions, and those of the locals that they use, directly or not. */
+export function withLocalsUsed(expressions: Iterable<Expression>, locals: Module['locals']): Set<Expression> {
+  const reached = new Set(expressions)
+  for (const expression of reached) {
+    for (const { root, steps } of traversalsIn(expression)) {
+      const local = root === 'local' && steps[0]?.kind === 'attribute' && locals.get(steps[0].name)
+      if (local) reached.add(local.expression)
+    }
+  }
+  return reached
+}
+
+export function pathsNamedBy(rootDirectory: string, expressions: Iterable<Expression>, scope: Scope): string[] {
+  return existingPaths(
+    rootDirectory,
+    stringsAmong(expressions, []).map((expression) => pathText(expression, scope)),
+  )
+}
+
+/** The named paths of files that have only `scope` to give their names a meaning. */
 export function pathsNamedIn(
   rootDirectory: string,
   files: readonly SourceFile[],
@@ -97,11 +112,6 @@ function stringsIn(files: readonly SourceFile[], sources: readonly Range[]): Exp
     files.flatMap((file) => argumentsIn(parseFile(file, new Diagnostics()))),
     sources,
   )
-}
-
-function argumentsIn(body: Body): Expression[] {
-  const own = [...body.readAttributes(new Diagnostics()).values()].map(({ expression }) => expression)
-  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => argumentsIn(block.body))] : own
 }
 
 function stringsAmong(expressions: Iterable<Expression>, sources: readonly Range[]): Expression[] {

@@ -1,11 +1,15 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { posix, resolve } from 'node:path'
-import type { Diagnostics, Range, SourceFile } from '../../language/diagnostics.ts'
+import { Diagnostics, type Range, type SourceFile } from '../../language/diagnostics.ts'
 import type { Dialect } from '../../language/dialect.ts'
+import { subexpressions } from '../../language/expressions/references.ts'
 import { MAX_SOURCE_LENGTH } from '../../language/hcl/limits.ts'
+import { argumentsIn } from '../../language/hcl/native-body.ts'
+import { parseFile } from '../../language/hcl/parse.ts'
 import { compareStrings } from '../../language/values/ordering.ts'
 import { codeOf, messageOf } from '../../system/errors.ts'
 
+const REPLACEMENT = '\ufffd'
 const CONFIGURATION_FILE = /\.(tf|tofu)(\.json)?$/
 const TOFU_FILE = /\.tofu(\.json)?$/
 const OVERRIDE_FILE = /(^|[/_])override\.(tf|tofu)(\.json)?$/
@@ -78,17 +82,19 @@ function decodeSource(name: string, bytes: Buffer, diagnostics: Diagnostics): So
     diagnostics.error('Invalid character encoding', `The file "${name}" looks like UTF-16. Save it as UTF-8.`)
     return undefined
   }
-  const damage = firstDamage(file.text, bytes)
-  if (damage === undefined) return file
-  const range = { file, start: damage, end: damage + 1 }
-  diagnostics.error('Invalid character encoding', 'This is not UTF-8. Save the file as UTF-8.', range)
+  const damage = file.text.includes(REPLACEMENT) && !Buffer.from(file.text).equals(bytes) && damagedText(file)
+  if (!damage) return file
+  diagnostics.error('Invalid character encoding', 'This text is not UTF-8. Save the file as UTF-8.', damage)
   return undefined
 }
 
-/** The first replacement character that the bytes do not spell out. The real tools let comments hold any bytes. */
-function firstDamage(text: string, bytes: Buffer): number | undefined {
-  if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes)) return undefined
-  const outsideComments = /"[^"\n\ufffd]*"|(?:^|[ \t])(?:#|\/\/).*|\/\*.*?\*\/|(\ufffd)/gm
-  for (const match of text.matchAll(outsideComments)) if (match[1] !== undefined) return match.index
+/** A comment may hold any bytes, as in the real tools, and the parser refuses them anywhere else but in text. */
+function damagedText(file: SourceFile): Range | undefined {
+  const expressions = new Set(argumentsIn(parseFile(file, new Diagnostics())))
+  for (const expression of expressions) {
+    const text = expression.kind === 'literal' && expression.value.kind === 'string' ? expression.value.value : ''
+    if (text.includes(REPLACEMENT)) return expression.range
+    for (const inner of subexpressions(expression)) expressions.add(inner)
+  }
   return undefined
 }

@@ -1,7 +1,7 @@
-import { Diagnostics, type Range } from '../../language/diagnostics.ts'
+import type { Diagnostics, Range } from '../../language/diagnostics.ts'
 import { traversalsIn } from '../../language/expressions/references.ts'
-import type { Body, Expression, Traversal } from '../../language/hcl/ast.ts'
-import { NativeBody } from '../../language/hcl/native-body.ts'
+import type { Expression, Traversal } from '../../language/hcl/ast.ts'
+import { argumentsIn } from '../../language/hcl/native-body.ts'
 import { didYouMean } from '../../language/suggestion.ts'
 import { connectedComponents } from '../graph/components.ts'
 import type { Sourced, StackConfig } from './model.ts'
@@ -40,12 +40,6 @@ export function reportInvalidReference({ root, range }: Traversal, diagnostics: 
     `A component file can refer to ${forms}.${didYouMean(root, KINDS)}`,
     range,
   )
-}
-
-/** Without the provider's schema a block cannot be told from an argument, and need not be. */
-export function expressionsOfBody(body: Body | undefined): Expression[] {
-  const own = [...(body?.readAttributes(new Diagnostics()).values() ?? [])].map(({ expression }) => expression)
-  return body instanceof NativeBody ? [...own, ...body.blocks.flatMap((block) => expressionsOfBody(block.body))] : own
 }
 
 interface Referrer {
@@ -91,7 +85,7 @@ function referrersOf(config: StackConfig): Referrer[] {
         id: `provider.${name}`,
         range,
         forEach,
-        traversals: traversalsOf(expressionsOfBody(body)).filter(stackReference),
+        traversals: traversalsOf(body ? argumentsIn(body) : []).filter(stackReference),
       }
     }),
     ...[...config.components.values(), ...config.stacks.values()].map((member) =>

@@ -1,6 +1,7 @@
 import { type InstanceKey, keyText, UNKNOWN_KEY, within } from '../../language/addresses.ts'
 import { decodeBody } from '../../language/expressions/decode.ts'
 import type { Expression } from '../../language/hcl/ast.ts'
+import { argumentsIn } from '../../language/hcl/native-body.ts'
 import { emptyBody } from '../../language/hcl/parse.ts'
 import { groupOf, type StackAddress, stackAddressText } from '../../language/stack-addresses.ts'
 import { DYNAMIC_UNKNOWN, objectValue } from '../../language/values/construct.ts'
@@ -11,7 +12,7 @@ import { forEachBounded } from '../evaluating/scheduling.ts'
 import { componentInstance, type Placement } from './component-instance.ts'
 import type { Sourced, StackMember, StackProvider, StackTree } from './model.ts'
 import { evaluateOutput, splitInputs, validatedVariable } from './named-values.ts'
-import { expressionsOfBody, type StackReference } from './references.ts'
+import type { StackReference } from './references.ts'
 import { bindingsOf, StackScope } from './stack-scope.ts'
 import { storedAddresses } from './stored-addresses.ts'
 import {
@@ -154,7 +155,7 @@ export class StackInstance {
     const configs = await allEnded(
       expanded.expansion.instances.map(async (repeated) => {
         const decoded = await this.scope.evaluateWith(
-          expressionsOfBody(config),
+          argumentsIn(body),
           bindingsOf(repeated),
           (scope, diagnostics) => decodeBody(body, schemas.provider, scope, diagnostics),
           walk.run.credentialFunctions,

@@ -127,6 +127,18 @@ describe('ephemeral inputs', () => {
     expect((await stack.apply(plan, { environment: { NAME: 'one' } })).status).toBe('applied')
   })
 
+  test('files that providers and ephemeral inputs name stay out of the plan, and others travel in it', async () => {
+    const named = 'provider "test" "named" {\nconfig { label = "kubeconfig" }\n}\n'
+    const stack = await startStack(
+      WITH_TOKEN + named + component('b', './leaf', 'inputs = { value = file("data.txt") }'),
+      {
+        ...deploying(deployment('dev', 'token = file("token.txt")')),
+        ...{ kubeconfig: 'secret', 'token.txt': 'secret', 'data.txt': 'data' },
+      },
+    )
+    expect((await stack.plan()).files.map(({ path }) => path)).toEqual(['data.txt'])
+  })
+
   test('an ephemeral store value cannot enter an ordinary variable', async () => {
     const stack = await startStack(NAMED, deploying(STORE + deployment('dev', 'name = store.varset.ci.NAME')))
     const plan = await stack.plan({}, { environment: { NAME: 'one' } })

@@ -41,6 +41,11 @@ describe('which files are read', () => {
     ['UTF-16', Buffer.from(`\ufeff${local('a')}`, 'utf16le'), ['Invalid character encoding']],
     ['Latin-1 in a string', Buffer.from(local('a', '"é"'), 'latin1'), ['Invalid character encoding']],
     ['Latin-1 in a comment', Buffer.from(`# é\nlocals {\n  a = 1 # é\n  /* é */\n}\n`, 'latin1'), []],
+    [
+      'Latin-1 after a hash in text',
+      Buffer.from('locals {\na = <<A\n# é\nA\n}', 'latin1'),
+      ['Invalid character encoding'],
+    ],
     ['a real replacement character', local('a', '"\ufffd"'), []],
   ])('%s', async (_, content, expected) => {
     expect((await loadFiles({ 'main.tf': content })).summaries).toEqual(expected)
