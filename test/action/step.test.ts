@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { scratchDirectory, writeFiles } from '../support/files.ts'
@@ -135,8 +135,15 @@ test('the provider cache is saved by one job and restored by the next', async ()
   // A runner's temporary directory has the same path in every job, and the cache goes by that path.
   const RUNNER_TEMP = scratchDirectory({ 'planseal-cache/provider': 'x'.repeat(1024 * 1024) })
   const provider = join(RUNNER_TEMP, 'planseal-cache/provider')
-  await plan({ hasCache: true, environment: { RUNNER_TEMP } })
+  const planWithCache = () => {
+    // The cache library cannot archive from a workspace whose path has a space, as this one's has.
+    const GITHUB_WORKSPACE = join(scratchDirectory(), 'link')
+    const before = (workspace: string) => symlinkSync(workspace, GITHUB_WORKSPACE)
+    return plan({ hasCache: true, before, environment: { RUNNER_TEMP, GITHUB_WORKSPACE } })
+  }
+  await planWithCache()
   rmSync(provider)
-  const { log } = await plan({ hasCache: true, environment: { RUNNER_TEMP } })
-  expect(readFileSync(provider, 'utf8'), log).toHaveLength(1024 * 1024)
+  const { log, outputs } = await planWithCache()
+  expect(outputs['to-add'], log).toBe('1')
+  expect(readFileSync(provider, 'utf8')).toHaveLength(1024 * 1024)
 })
