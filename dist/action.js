@@ -48,10 +48,10 @@ function runInWorker(environment) {
   link.start(fileURLToPath(new URL("worker.js", import.meta.url)), environment);
   return link.follow(environment);
 }
-async function runHere(environment) {
+async function runHere() {
   const controller = new AbortController();
   onCancel(() => controller.abort());
   const { runStep } = await import("./chunks/action-step.js");
-  return runStep(environment, controller.signal);
+  return runStep(controller.signal);
 }
-process.exitCode = await (writesState(process.env) ? runInWorker : runHere)(process.env);
+process.exitCode = await (writesState(process.env) ? runInWorker(process.env) : runHere());

@@ -28,6 +28,6 @@ if (link.isCancelled) {
 } else {
   setInterval(() => link.isCancelled && cancel(), CANCEL_POLL_MILLISECONDS).unref();
   const { runStep } = await import("./chunks/action-step.js");
-  link.finish(await runStep(process.env, controller.signal));
+  link.finish(await runStep(controller.signal));
 }
 process.exit();

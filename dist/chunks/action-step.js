@@ -1285,6 +1285,7 @@ var RESERVED_CHARACTERS = 4e3;
 var BANNER_END = "<!-- planseal banner end -->";
 var ON_MERGE = /^Merging (applies|plans again).*\n+(?=<sub>)/m;
 var SCOPE_LENGTH = 16;
+var MAX_CHECKS = 5;
 function commentScope({ settings }, ...qualifiers) {
   const { label, workspace, workingDirectories, deployments } = settings;
   const identity = JSON.stringify([label ?? "", workspace, workingDirectories, deployments, qualifiers]);
@@ -1295,7 +1296,7 @@ var Thread = class _Thread {
   /** Most recently written first. */
   comments;
   #job;
-  #editors = /* @__PURE__ */ new Map();
+  #checked = /* @__PURE__ */ new Map();
   constructor(job, number, comments) {
     this.#job = job;
     this.number = number;
@@ -1329,13 +1330,22 @@ var Thread = class _Thread {
   appliedPlan(unit) {
     return this.comments.map(({ marker }) => marker.applied.get(unitKey(unit))).find((found) => found !== void 0);
   }
-  /** Whether a person has changed what we wrote, so that reviewers may have read something else. */
-  async isEdited({ comment, marker }) {
-    if (marker.wasEdited) return true;
-    const editor = this.#editors.get(comment.id) ?? this.#job.github.lastEditorOf(comment);
-    this.#editors.set(comment.id, editor);
-    const login = await editor;
-    return login !== void 0 && login !== comment.author;
+  /** The comment as it is now, with `wasEdited` set if a person has changed what we wrote. Absent once deleted. */
+  checked(own) {
+    if (own === void 0) return Promise.resolve(void 0);
+    const checked = this.#checked.get(own.comment.id) ?? this.#check(own, MAX_CHECKS);
+    this.#checked.set(own.comment.id, checked);
+    return checked;
+  }
+  async #check(own, triesLeft) {
+    const { comment, marker } = own;
+    const editor = marker.wasEdited ? void 0 : await this.#job.github.lastEditorOf(comment);
+    if (editor === void 0) return own;
+    if (editor !== comment.author) return { ...own, marker: { ...marker, wasEdited: true } };
+    const now = (await _Thread.read(this.#job, this.number)).comments.find((other) => other.comment.id === comment.id);
+    if (now === void 0 || now.comment.body === comment.body) return now;
+    if (triesLeft === 0) throw new UserError(`The comment on pull request ${this.number} keeps changing.`);
+    return this.#check(now, triesLeft - 1);
   }
   async write(existing, marker, report2) {
     const { github, settings } = this.#job;
@@ -1352,13 +1362,15 @@ var Thread = class _Thread {
     return comment;
   }
   /** Puts a box above a comment, in place of any earlier one. The next full write drops it. */
-  async addBanner(own, notice2) {
+  async addBanner(target, notice2) {
+    const own = await this.checked(target);
+    if (own === void 0) return;
     const end = own.text.indexOf(`
 ${BANNER_END}
 `);
     const hasBanner = end >= 0 && own.text.startsWith("\n> ");
     const text = (hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text).replace(ON_MERGE, "");
-    const marker = writeMarker({ ...own.marker, wasEdited: await this.isEdited(own) });
+    const marker = writeMarker(own.marker);
     await this.#job.github.updateComment(
       own.comment.id,
       `${marker}
@@ -1392,11 +1404,9 @@ var ReviewRecord = class {
   async publication(unit) {
     const { number: pullRequest, headCommit } = this.pullRequest;
     const thread = await this.#readThread();
-    const own = thread?.showing(unit, headCommit);
+    const own = await thread?.checked(thread.showing(unit, headCommit));
     const plan2 = own?.marker.plans.get(unitKey(unit));
-    if (thread !== void 0 && own !== void 0 && plan2 !== void 0) {
-      return { ...plan2, pullRequest, wasEdited: await thread.isEdited(own) };
-    }
+    if (own !== void 0 && plan2 !== void 0) return { ...plan2, pullRequest, wasEdited: own.marker.wasEdited };
     const shown = await this.statuses.shownPlan(unit);
     return shown && { ...shown, pullRequest, wasEdited: false };
   }
@@ -2184,11 +2194,11 @@ async function publishPlans(job, pullRequest, planned) {
 async function commentOnPlans(job, pullRequest, outcome) {
   const thread = await Thread.read(job, pullRequest.number);
   const scope = commentScope(job);
-  const existing = thread.inScope(scope);
+  const existing = await thread.checked(thread.inScope(scope));
   const hasNews = outcome.results.some(isWorthShowing) || outcome.notices?.some(({ level }) => level === "caution");
   const isWanted = job.settings.comment === "always" ? outcome.results.length > 0 || hasNews : hasNews;
   if (existing === void 0 && !isWanted) return void 0;
-  const earlier = existing === void 0 || await thread.isEdited(existing) ? void 0 : existing.marker.plans;
+  const earlier = existing?.marker.wasEdited ? void 0 : existing?.marker.plans;
   const plans = /* @__PURE__ */ new Map();
   for (const { unit, fingerprint, digest } of outcome.results.slice(0, MAX_UNITS_IN_MARKER)) {
     const before = earlier?.get(unitKey(unit));
@@ -2248,7 +2258,7 @@ async function commentOnApply(job, number, outcome) {
   );
   const isTaken = (thread.inScope(commentScope(job))?.marker.plans.size ?? 0) > 0;
   const ownScope = isTaken ? commentScope(job, ...keys) : commentScope(job);
-  const existing = planned ?? thread.inScope(ownScope);
+  const existing = await thread.checked(planned ?? thread.inScope(ownScope));
   const isOldNews = (result) => result.changedState !== true && job.settings.fingerprints.length === 0 && thread.appliedPlan(result.unit) !== void 0;
   if (results.every(isOldNews)) return existing?.comment;
   if (existing === void 0 && job.settings.comment === "changes" && !results.some(isWorthShowing)) return void 0;
@@ -2256,8 +2266,7 @@ async function commentOnApply(job, number, outcome) {
   for (const { unit, status, fingerprint } of results) {
     if (status === "applied" && !applied.has(unitKey(unit))) applied.set(unitKey(unit), fingerprint ?? "");
   }
-  const wasEdited = existing !== void 0 && await thread.isEdited(existing);
-  const marker = { ...existing?.marker ?? blankMarker(ownScope), isMerged: true, wasEdited, applied };
+  const marker = { ...existing?.marker ?? blankMarker(ownScope), isMerged: true, applied };
   const report2 = reportOf(job, outcome);
   const comment = await thread.write(existing, marker, report2);
   const wasEditedInPlace = existing !== void 0 && comment.id === existing.comment.id;
@@ -4043,8 +4052,11 @@ var RunnerLog = class {
 };
 
 // src/action/step.ts
-async function runStep(environment, signal) {
+async function runStep(signal) {
+  const environment = { ...process.env };
   const inputs = readInputs(environment);
+  const withInputs = Object.keys(environment).filter((name) => name.startsWith("INPUT_"));
+  for (const name of [...withInputs, ...childEnvironment(environment, inputs).dropped]) delete process.env[name];
   for (const secret of declaredSecrets(inputs)) setSecret(secret);
   const secrets = new JobSecrets([...declaredSecrets(inputs), ...likelySecrets(environment, inputs)]);
   const log = new RunnerLog(secrets);

@@ -30,11 +30,11 @@ function runInWorker(environment: Environment): Promise<number> {
   return link.follow(environment)
 }
 
-async function runHere(environment: Environment): Promise<number> {
+async function runHere(): Promise<number> {
   const controller = new AbortController()
   onCancel(() => controller.abort())
   const { runStep } = await import('./step.ts')
-  return runStep(environment, controller.signal)
+  return runStep(controller.signal)
 }
 
-process.exitCode = await (writesState(process.env) ? runInWorker : runHere)(process.env)
+process.exitCode = await (writesState(process.env) ? runInWorker(process.env) : runHere())

@@ -38,8 +38,12 @@ interface Step {
 }
 
 /** Runs the whole step in this process, and gives its exit status. */
-export async function runStep(environment: Environment, signal: AbortSignal): Promise<number> {
+export async function runStep(signal: AbortSignal): Promise<number> {
+  const environment = { ...process.env }
   const inputs = readInputs(environment)
+  // Cloud SDKs start credential helpers with this process's own environment, whatever they are given.
+  const withInputs = Object.keys(environment).filter((name) => name.startsWith('INPUT_'))
+  for (const name of [...withInputs, ...childEnvironment(environment, inputs).dropped]) delete process.env[name]
   for (const secret of declaredSecrets(inputs)) core.setSecret(secret)
   const secrets = new JobSecrets([...declaredSecrets(inputs), ...likelySecrets(environment, inputs)])
   const log = new RunnerLog(secrets)

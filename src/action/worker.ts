@@ -24,6 +24,6 @@ if (link.isCancelled) {
 } else {
   setInterval(() => link.isCancelled && cancel(), CANCEL_POLL_MILLISECONDS).unref()
   const { runStep } = await import('./step.ts')
-  link.finish(await runStep(process.env, controller.signal))
+  link.finish(await runStep(controller.signal))
 }
 process.exit()

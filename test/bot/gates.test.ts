@@ -88,6 +88,26 @@ describe('required-approvals', () => {
     expect((await repository.merge(pullRequest)).reason).toBe('approvals')
   })
 
+  test('nor when the plan is posted again just as the apply is reading the comment', async () => {
+    const repository = new Repository({ 'required-approvals': '1' })
+    const { world } = repository
+    const pullRequest = await repository.propose(WEB)
+    world.editComment(world.comments[0], world.comments[0].body.replace('small', 'tiny'), 'author')
+    world.review(pullRequest)
+    const late = world.pullRequestEvent(pullRequest)
+    let posting: Promise<unknown> | undefined
+    const wrapGitHub = (github) => ({
+      ...github,
+      async lastEditorOf(comment) {
+        posting ??= repository.run(late)
+        await posting
+        return github.lastEditorOf(comment)
+      },
+    })
+    await repository.merge(pullRequest, {}, { wrapGitHub })
+    expect(repository.cloud.operations).toEqual([])
+  })
+
   test('an empty plan needs none', async () => {
     const repository = new Repository({ 'required-approvals': '1' })
     expect((await repository.merge(await repository.propose({ 'infra/notes.txt': 'x' }))).reason).toBeUndefined()

@@ -67,13 +67,13 @@ async function commentOnPlans(
 ): Promise<{ comment: Comment; marker: Marker } | undefined> {
   const thread = await Thread.read(job, pullRequest.number)
   const scope = commentScope(job)
-  const existing = thread.inScope(scope)
+  const existing = await thread.checked(thread.inScope(scope))
   const hasNews = outcome.results.some(isWorthShowing) || outcome.notices?.some(({ level }) => level === 'caution')
   const isWanted = job.settings.comment === 'always' ? outcome.results.length > 0 || hasNews : hasNews
   if (existing === undefined && !isWanted) return undefined
 
   // After an edit by hand, nothing counts as shown before now.
-  const earlier = existing === undefined || (await thread.isEdited(existing)) ? undefined : existing.marker.plans
+  const earlier = existing?.marker.wasEdited ? undefined : existing?.marker.plans
   const plans = new Map<string, ShownPlan>()
   for (const { unit, fingerprint, digest } of outcome.results.slice(0, MAX_UNITS_IN_MARKER)) {
     const before = earlier?.get(unitKey(unit))

@@ -39,11 +39,9 @@ export class ReviewRecord {
   async publication(unit: Unit): Promise<Publication | undefined> {
     const { number: pullRequest, headCommit } = this.pullRequest
     const thread = await this.#readThread()
-    const own = thread?.showing(unit, headCommit)
+    const own = await thread?.checked(thread.showing(unit, headCommit))
     const plan = own?.marker.plans.get(unitKey(unit))
-    if (thread !== undefined && own !== undefined && plan !== undefined) {
-      return { ...plan, pullRequest, wasEdited: await thread.isEdited(own) }
-    }
+    if (own !== undefined && plan !== undefined) return { ...plan, pullRequest, wasEdited: own.marker.wasEdited }
     const shown = await this.statuses.shownPlan(unit)
     return shown && { ...shown, pullRequest, wasEdited: false }
   }

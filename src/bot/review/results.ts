@@ -40,7 +40,7 @@ async function commentOnApply(job: Job, number: number, outcome: Outcome): Promi
   )
   const isTaken = (thread.inScope(commentScope(job))?.marker.plans.size ?? 0) > 0
   const ownScope = isTaken ? commentScope(job, ...keys) : commentScope(job)
-  const existing = planned ?? thread.inScope(ownScope)
+  const existing = await thread.checked(planned ?? thread.inScope(ownScope))
 
   const isOldNews = (result: UnitResult): boolean =>
     result.changedState !== true &&
@@ -53,8 +53,7 @@ async function commentOnApply(job: Job, number: number, outcome: Outcome): Promi
   for (const { unit, status, fingerprint } of results) {
     if (status === 'applied' && !applied.has(unitKey(unit))) applied.set(unitKey(unit), fingerprint ?? '')
   }
-  const wasEdited = existing !== undefined && (await thread.isEdited(existing))
-  const marker = { ...(existing?.marker ?? blankMarker(ownScope)), isMerged: true, wasEdited, applied }
+  const marker = { ...(existing?.marker ?? blankMarker(ownScope)), isMerged: true, applied }
   const report = reportOf(job, outcome)
   const comment = await thread.write(existing, marker, report)
   const wasEditedInPlace = existing !== undefined && comment.id === existing.comment.id

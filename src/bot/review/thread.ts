@@ -3,6 +3,7 @@ import { COMMENT_LIMIT, type Comment } from '../../github/host.ts'
 import type { Unit } from '../../plan/unit.ts'
 import { noticeMarkdown, renderComment } from '../../render/comment.ts'
 import type { Notice, Report } from '../../render/report.ts'
+import { UserError } from '../../system/errors.ts'
 import { bestEffort, type Job } from '../job.ts'
 import { type Marker, readMarker, type ShownPlan, unitKey, writeMarker } from './marker.ts'
 
@@ -12,6 +13,7 @@ const BANNER_END = '<!-- planseal banner end -->'
 /** What `whatMergingDoes` said, which no longer holds under a banner. */
 const ON_MERGE = /^Merging (applies|plans again).*\n+(?=<sub>)/m
 const SCOPE_LENGTH = 16
+const MAX_CHECKS = 5
 
 /** One of our comments on a pull request. */
 export interface OwnComment {
@@ -36,7 +38,7 @@ export class Thread {
   /** Most recently written first. */
   readonly comments: readonly OwnComment[]
   readonly #job: Job
-  readonly #editors = new Map<number, Promise<string | undefined>>()
+  readonly #checked = new Map<number, Promise<OwnComment | undefined>>()
 
   private constructor(job: Job, number: number, comments: readonly OwnComment[]) {
     this.#job = job
@@ -76,13 +78,24 @@ export class Thread {
     return this.comments.map(({ marker }) => marker.applied.get(unitKey(unit))).find((found) => found !== undefined)
   }
 
-  /** Whether a person has changed what we wrote, so that reviewers may have read something else. */
-  async isEdited({ comment, marker }: OwnComment): Promise<boolean> {
-    if (marker.wasEdited) return true
-    const editor = this.#editors.get(comment.id) ?? this.#job.github.lastEditorOf(comment)
-    this.#editors.set(comment.id, editor)
-    const login = await editor
-    return login !== undefined && login !== comment.author
+  /** The comment as it is now, with `wasEdited` set if a person has changed what we wrote. Absent once deleted. */
+  checked(own: OwnComment | undefined): Promise<OwnComment | undefined> {
+    if (own === undefined) return Promise.resolve(undefined)
+    const checked = this.#checked.get(own.comment.id) ?? this.#check(own, MAX_CHECKS)
+    this.#checked.set(own.comment.id, checked)
+    return checked
+  }
+
+  async #check(own: OwnComment, triesLeft: number): Promise<OwnComment | undefined> {
+    const { comment, marker } = own
+    const editor = marker.wasEdited ? undefined : await this.#job.github.lastEditorOf(comment)
+    if (editor === undefined) return own
+    if (editor !== comment.author) return { ...own, marker: { ...marker, wasEdited: true } }
+    // Another run of ours may have written since we read, over the very edit that we are looking at.
+    const now = (await Thread.read(this.#job, this.number)).comments.find((other) => other.comment.id === comment.id)
+    if (now === undefined || now.comment.body === comment.body) return now
+    if (triesLeft === 0) throw new UserError(`The comment on pull request ${this.number} keeps changing.`)
+    return this.#check(now, triesLeft - 1)
   }
 
   async write(existing: OwnComment | undefined, marker: Marker, report: Report): Promise<Comment> {
@@ -101,11 +114,13 @@ export class Thread {
   }
 
   /** Puts a box above a comment, in place of any earlier one. The next full write drops it. */
-  async addBanner(own: OwnComment, notice: Notice): Promise<void> {
+  async addBanner(target: OwnComment, notice: Notice): Promise<void> {
+    const own = await this.checked(target)
+    if (own === undefined) return
     const end = own.text.indexOf(`\n${BANNER_END}\n`)
     const hasBanner = end >= 0 && own.text.startsWith('\n> ')
     const text = (hasBanner ? own.text.slice(end + BANNER_END.length + 1) : own.text).replace(ON_MERGE, '')
-    const marker = writeMarker({ ...own.marker, wasEdited: await this.isEdited(own) })
+    const marker = writeMarker(own.marker)
     await this.#job.github.updateComment(
       own.comment.id,
       `${marker}\n${noticeMarkdown(notice).trim()}\n\n${BANNER_END}\n${text}`,

@@ -9,6 +9,12 @@ interface Pause {
   resume(): void
 }
 
+/**
+ * The real client asks who it is only once. And GitHub has no conditional edit, so nothing could guard against a person
+ * who both edits a comment and has it approved in the instant between our reading it and writing it.
+ */
+const IMMEDIATE_CALLS = ['viewer', 'updateComment']
+
 /** Stops every job before each call to GitHub, and lets one go on at a time, in an order that the seed decides. */
 export class Scheduler {
   readonly #random: Random
@@ -27,7 +33,7 @@ export class Scheduler {
     const paused = Object.entries(github).map(([name, call]) => [
       name,
       async (...args: unknown[]) => {
-        await this.pause(owner)
+        if (!IMMEDIATE_CALLS.includes(name)) await this.pause(owner)
         this.#callsUnderWay++
         return call(...args).finally(() => this.#callsUnderWay--)
       },
