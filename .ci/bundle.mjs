@@ -1,95 +1,69 @@
 // Builds dist/ from src/. With --check, fails unless dist/ already is what would be built.
+//
+// Our code is one CommonJS file whose modules are set up on first use, and each library is a file of its own that is
+// read only by a run that needs it. That starts faster than many small ES modules do.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join, relative } from 'node:path'
+import { isBuiltin } from 'node:module'
+import { dirname, join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-const entries = {
-  cli: 'src/cli/main.ts',
-  action: 'src/action/main.ts',
-  post: 'src/action/post.ts',
-  worker: 'src/action/worker.ts',
+const ENTRIES = {
+  cli: './src/cli/main.ts',
+  action: './src/action/main.ts',
+  post: './src/action/post.ts',
+  worker: './src/action/worker.ts',
 }
 
-// Loaded synchronously on first use, by src/language/functions/libraries.ts.
-const LIBRARIES_PLACEHOLDER = '<path to dist/libraries>'
-const libraries = await build({
-  entryPoints: Object.fromEntries(['bcryptjs', 'graphemer', 're2js', 'yaml'].map((name) => [name, name])),
+const COMMON = {
   absWorkingDir: process.cwd(),
-  outdir: 'dist/libraries',
-  outExtension: { '.js': '.cjs' },
   bundle: true,
   format: 'cjs',
   platform: 'node',
   target: 'node20',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': '__moduleUrl', BUNDLED_LIBRARIES: '"./libraries"' },
+  banner: { js: "'use strict';\nconst __moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
   preserveSymlinks: true,
   legalComments: 'none',
   metafile: true,
   write: false,
   logLevel: 'error',
-})
-
-const { outputFiles, metafile } = await build({
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
-  absWorkingDir: process.cwd(),
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  preserveSymlinks: true,
-  legalComments: 'none',
-  metafile: true,
-  write: false,
-  logLevel: 'error',
-  define: { BUNDLED_LIBRARIES: JSON.stringify(LIBRARIES_PLACEHOLDER) },
-  banner: {
-    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-  },
-})
-
-const packageOf = (path) => /^(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1]
-
-/** Names each chunk after a source in it, not its hash, so that a change rewrites only the chunks it touches. */
-function stableNames() {
-  const names = new Map()
-  const chunks = Object.entries(metafile.outputs)
-    .filter(([path]) => path.startsWith('dist/chunks/'))
-    .map(([path, output]) => [path, output.entryPoint ?? Object.keys(output.inputs).sort()[0] ?? 'runtime'])
-    .sort(([, a], [, b]) => (a < b ? -1 : 1))
-  const taken = new Set()
-  for (const [path, source] of chunks) {
-    const stem = source.replace(/^.*node_modules\/@?|^src\/|\.[a-z]+$/g, '').replace(/[^A-Za-z0-9]+/g, '-')
-    let name = `${stem}.js`
-    for (let suffix = 2; taken.has(name); suffix++) name = `${stem}-${suffix}.js`
-    taken.add(name)
-    names.set(basename(path), name)
-  }
-  return names
 }
 
-const commonJsChunks = new Set(
-  Object.entries(metafile.outputs)
-    .filter(([, { entryPoint }]) => metafile.inputs[entryPoint]?.format === 'cjs')
-    .map(([path]) => basename(path)),
-)
+// These are named in src/language/functions/libraries.ts, where no bundler can see them. Imports add the rest.
+const libraryNames = new Set(['bcryptjs', 'graphemer', 're2js', 'yaml'])
+const stemOf = (name) => name.replace(/^@/, '').replaceAll('/', '-')
 
-/** Node gives an `import()` of CommonJS named exports, and esbuild's chunk for it has only a default one. */
-const withNamedExports = (text) =>
-  text.replace(/import\("([^"]+)"\)/g, (call, path) =>
-    commonJsChunks.has(basename(path)) ? `${call}.then((chunk) => ({ ...chunk.default, ...chunk }))` : call,
-  )
+const separateLibraries = {
+  name: 'separate-libraries',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path }) => {
+      if (isBuiltin(path)) return undefined
+      libraryNames.add(path)
+      return { path: `./libraries/${stemOf(path)}.js`, external: true }
+    })
+  },
+}
+
+const starters = Object.entries(ENTRIES).map(([name, path]) => `export const ${name} = () => import('${path}')`)
+const own = await build({
+  ...COMMON,
+  stdin: { contents: starters.join('\n'), resolveDir: '.' },
+  outfile: 'dist/planseal.js',
+  plugins: [separateLibraries],
+})
+const libraries = await build({
+  ...COMMON,
+  entryPoints: Object.fromEntries([...libraryNames].map((name) => [stemOf(name), name])),
+  outdir: 'dist/libraries',
+})
 
 function licenceNotices() {
-  const packages = new Set(
-    Object.keys({ ...metafile.inputs, ...libraries.metafile.inputs })
-      .map(packageOf)
-      .filter(Boolean),
-  )
+  const packageOf = (path) => /^(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(path)?.[1]
+  const packages = new Set(Object.keys(libraries.metafile.inputs).map(packageOf).filter(Boolean))
   const notices = [...packages].map((directory) => {
     const { name, version, license } = JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'))
     const texts = readdirSync(directory)
@@ -101,16 +75,18 @@ function licenceNotices() {
   return `${[...new Set(notices)].sort().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`
 }
 
-const names = stableNames()
-const files = new Map([['dist/THIRD-PARTY-NOTICES.txt', licenceNotices()]])
-for (const file of libraries.outputFiles) files.set(relative('.', file.path), file.text)
-for (const file of outputFiles) {
-  const path = relative('.', file.path)
-  const text = withNamedExports(file.text)
-    .replace(/[\w.-]+-[A-Z0-9]{8}\.js/g, (name) => names.get(name) ?? name)
-    .replaceAll(LIBRARIES_PLACEHOLDER, `./${relative(dirname(path), 'dist/libraries')}`)
-  files.set(join(dirname(path), names.get(basename(path)) ?? basename(path)), text)
+function entryText(name) {
+  // From Node 22 on, later runs need not parse our code again. A runner's disk is new each time, so only the CLI gains.
+  const preamble = name === 'cli' ? "#!/usr/bin/env node\nrequire('node:module').enableCompileCache?.()\n" : ''
+  return `${preamble}require('./planseal.js').${name}()\n`
 }
+
+const files = new Map([
+  ['dist/package.json', '{ "type": "commonjs" }\n'],
+  ['dist/THIRD-PARTY-NOTICES.txt', licenceNotices()],
+  ...Object.keys(ENTRIES).map((name) => [`dist/${name}.js`, entryText(name)]),
+  ...[...own.outputFiles, ...libraries.outputFiles].map(({ path, text }) => [relative('.', path), text]),
+])
 
 if (process.argv.includes('--check')) {
   const present = readdirSync('dist', { recursive: true, withFileTypes: true })

@@ -4,6 +4,7 @@ import { chooseCommand } from '../bot/settings.ts'
 import { readContext } from '../github/context.ts'
 import type { Environment } from '../system/environment.ts'
 import { UserError } from '../system/errors.ts'
+import { exitWith } from '../system/exit.ts'
 import { onCancel } from './cancellation.ts'
 import { readInputs } from './inputs.ts'
 import { newTemporaryDirectory } from './temporary.ts'
@@ -37,4 +38,4 @@ async function runHere(): Promise<number> {
   return runStep(controller.signal)
 }
 
-process.exitCode = await (writesState(process.env) ? runInWorker(process.env) : runHere())
+exitWith(writesState(process.env) ? runInWorker(process.env) : runHere())

@@ -1,3 +1,4 @@
+import { exitWith } from '../system/exit.ts'
 import { onCancel } from './cancellation.ts'
 import { WorkerLink } from './worker-link.ts'
 
@@ -9,6 +10,6 @@ if (directory) {
   link.cancel()
   if (link.hasWorker) {
     process.stdout.write('Waiting for the apply to end its running operations, save the state and unlock it.\n')
-    process.exitCode = await link.follow(process.env)
+    exitWith(link.follow(process.env))
   }
 }

@@ -18,12 +18,18 @@ process.on('uncaughtException', (error) => {
   cancel()
 })
 link.announce(process.pid)
-if (link.isCancelled) {
-  process.stdout.write('Cancelled before anything began.\n')
-  link.finish(1)
-} else {
+
+async function work(): Promise<number> {
+  if (link.isCancelled) {
+    process.stdout.write('Cancelled before anything began.\n')
+    return 1
+  }
   setInterval(() => link.isCancelled && cancel(), CANCEL_POLL_MILLISECONDS).unref()
   const { runStep } = await import('./step.ts')
-  link.finish(await runStep(controller.signal))
+  return runStep(controller.signal)
 }
-process.exit()
+
+void work().then((status) => {
+  link.finish(status)
+  process.exit()
+})

@@ -1,10 +1,6 @@
-#!/usr/bin/env node
+import { exitWith } from '../system/exit.ts'
 import { runCli } from './run.ts'
 import { processTerminal } from './terminal.ts'
 
-const terminal = processTerminal()
-process.exitCode = await runCli(process.argv.slice(2), {
-  terminal,
-  environment: process.env,
-  workingDirectory: process.cwd(),
-})
+const surroundings = { terminal: processTerminal(), environment: process.env, workingDirectory: process.cwd() }
+exitWith(runCli(process.argv.slice(2), surroundings))

@@ -15,8 +15,7 @@ const loaded: Partial<Libraries> = {}
 
 /** Function calls are synchronous, so `import()` cannot keep these large libraries out of start-up. This does. */
 export function loadLibrary<Name extends keyof Libraries>(name: Name): Libraries[Name] {
-  const library =
-    loaded[name] ?? load(typeof BUNDLED_LIBRARIES === 'string' ? `${BUNDLED_LIBRARIES}/${name}.cjs` : name)
+  const library = loaded[name] ?? load(typeof BUNDLED_LIBRARIES === 'string' ? `${BUNDLED_LIBRARIES}/${name}.js` : name)
   loaded[name] = library
   return library
 }
