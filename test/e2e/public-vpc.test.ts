@@ -1,0 +1,61 @@
+// PLANSEAL_VPC_MODULE=CLONE npx vitest run test/e2e/public-vpc
+// where CLONE is a clone of https://github.com/terraform-aws-modules/terraform-aws-vpc. It takes a few minutes.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { Git } from '../../src/system/git.ts'
+import { startMoto } from '../support/moto.ts'
+import { describeWithShared } from '../support/suites.ts'
+import { sharedDirectory } from '../support/tools.ts'
+import { pendingIn, planWithOpenTofu } from './opentofu.ts'
+import { SLOW, startRepository } from './repository.ts'
+
+const COMMIT = '82d1929e669efef4e2ad00611b8a68e7a56e049c'
+const EXAMPLE = 'examples/simple'
+const clone = process.env.PLANSEAL_VPC_MODULE
+
+async function filesOf(directory: string) {
+  const git = new Git(clone, { PATH: process.env.PATH })
+  const files = {}
+  for (const [path, { id }] of await git.listTree(COMMIT)) {
+    if (path.endsWith('.tf') && join(path, '..') === directory)
+      files[path] = `${await git.run(['cat-file', 'blob', id])}`
+  }
+  return files
+}
+
+describeWithShared('the public VPC module', () => {
+  test.runIf(clone)(
+    'examples/simple is created and changed as OpenTofu would (set PLANSEAL_VPC_MODULE)',
+    SLOW,
+    async () => {
+      const { parseExact, planDifferences } = await import(join(sharedDirectory, 'tools/plan-differences.mjs'))
+      const moto = await startMoto()
+      onTestFinished(moto.stop)
+      const repository = await startRepository(await filesOf('.'), {
+        environment: moto.environment,
+        inputs: { 'working-directory': EXAMPLE },
+      })
+      const { world, propose, succeeds, addresses, commentOn } = repository
+      const landAndCompare = async (changes) => {
+        const pullRequest = await propose(changes)
+        const ours = readFileSync(pullRequest.planned.outputs['json-plan-path'], 'utf8')
+        const theirs = await planWithOpenTofu(repository, pullRequest.headCommit, EXAMPLE)
+        expect(planDifferences(parseExact(theirs), parseExact(ours))).toEqual([])
+        const comment = commentOn(pullRequest)
+        await succeeds(world.merge(pullRequest))
+        return comment
+      }
+
+      const files = await filesOf(EXAMPLE)
+      expect(await landAndCompare(files)).toContain('13 to add')
+      expect(await addresses(EXAMPLE)).toHaveLength(13)
+
+      const path = `${EXAMPLE}/main.tf`
+      const edited = files[path].replace('"terraform-aws-vpc"', '"renamed"').replace('names, 0, 3', 'names, 0, 2')
+      expect(await landAndCompare({ [path]: edited })).toContain('3 to destroy')
+      expect(await addresses(EXAMPLE)).toHaveLength(10)
+      expect(pendingIn(await planWithOpenTofu(repository, world.tip(), EXAMPLE))).toEqual([])
+    },
+  )
+})
