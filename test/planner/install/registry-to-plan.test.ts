@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { create } from 'tar'
 import { expect, onTestFinished, test } from 'vitest'
 import { providerPlatform } from '../../../src/planner/install/platform.ts'
 import { runProcess } from '../../../src/system/process.ts'
@@ -10,7 +11,7 @@ import { describeWithTools } from '../../support/suites.ts'
 import { isolatedEnvironment, mirrorDirectory } from '../../support/tools.ts'
 
 describeWithTools('with no mirror', () => {
-  test('registry and git modules and two real providers install and plan, and OpenTofu accepts the lock file', async () => {
+  test('registry, git and archive modules and two real providers install and plan, and OpenTofu accepts the lock file', async () => {
     const registry = await loopbackRegistry()
     onTestFinished(() => registry.stop())
     for (const type of ['null', 'random']) {
@@ -29,11 +30,16 @@ describeWithTools('with no mirror', () => {
     const repository = moduleRepository()
     repository.commit({ 'marker/main.tf': `${requiring('null', '>= 3')}resource "null_resource" "marker" {}` })
     repository.git('tag', 'v1')
+    const tarball = create({ gzip: true, sync: true, cwd: scratchDirectory({ 'main.tf': 'locals {}' }) }, ['main.tf'])
+    registry.answers.set('/empty.tar.gz', { body: tarball.read() })
     const directory = scratchDirectory({
       'main.tf': `
         module "pet" {
           source  = "${pet}"
           version = "~> 1.0"
+        }
+        module "archived" {
+          source = "https://${registry.host}/empty.tar.gz"
         }
         module "marker" {
           source = "git::file://${repository.directory}//marker?ref=v1"
