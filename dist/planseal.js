@@ -20750,6 +20750,23 @@ var init_colors = __esm({
   }
 });
 
+// src/system/grouping.ts
+function groupBy(items2, keyOf3) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items2) {
+    const key = keyOf3(item);
+    const group = groups.get(key);
+    if (group === void 0) groups.set(key, [item]);
+    else group.push(item);
+  }
+  return groups;
+}
+var init_grouping = __esm({
+  "src/system/grouping.ts"() {
+    "use strict";
+  }
+});
+
 // src/render/printable.ts
 function printable2(text5) {
   return text5.replace(UNPRINTABLE2, (character) => character === "	" ? character : escapeOf(character));
@@ -20841,12 +20858,7 @@ function findingsText(findings, options) {
   return [...warnings, ...errors].map((finding2) => findingText(finding2, options)).join(options.color ? "" : "\n");
 }
 function groupFindings(findings, keyOf3 = (finding2) => finding2.summary) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const finding2 of findings) {
-    const key = keyOf3(finding2);
-    if (groups.get(key)?.others.push(finding2) === void 0) groups.set(key, { first: finding2, others: [] });
-  }
-  return [...groups.values()];
+  return [...groupBy(findings, keyOf3).values()].map(([first, ...others]) => ({ first, others }));
 }
 function findingJson({ severity, summary, detail, address: address2, location, excerpt }) {
   return {
@@ -20888,6 +20900,7 @@ var DETAIL_WIDTH, MAX_EXCERPT_LINES;
 var init_finding_text = __esm({
   "src/render/finding-text.ts"() {
     "use strict";
+    init_grouping();
     init_colors();
     init_printable();
     DETAIL_WIDTH = 77;
@@ -31173,19 +31186,16 @@ var init_tree = __esm({
 
 // src/plan/preview.ts
 function withinPreview(reviewed, next) {
-  const exact2 = /* @__PURE__ */ new Map();
-  const wildcards = /* @__PURE__ */ new Map();
-  for (const { change: change2 } of reviewed.deferred) {
-    const steps = stepsOf2(change2);
-    if (steps.some(({ key }) => key === "[*]")) append(wildcards, declarationOf(steps), { steps, change: change2 });
-    else append(exact2, changeAddress(change2), change2);
-  }
+  const all = reviewed.deferred.map(({ change: change2 }) => ({ change: change2, steps: stepsOf2(change2) }));
+  const exact2 = groupBy(all, ({ change: change2 }) => changeAddress(change2));
+  const open2 = all.filter(({ steps }) => steps.some(({ key }) => key === "[*]"));
+  const wildcards = groupBy(open2, ({ steps }) => declarationOf(steps));
   return next.changes.filter((change2) => isPending(change2) && change2.action !== "read").flatMap((change2) => {
     const steps = stepsOf2(change2);
     const covering = (wildcards.get(declarationOf(steps)) ?? []).filter(
       (preview) => preview.steps.every(({ key }, index) => key === "[*]" || key === steps[index]?.key)
     );
-    const previews = [...exact2.get(changeAddress(change2)) ?? [], ...covering.map((preview) => preview.change)];
+    const previews = [...exact2.get(changeAddress(change2)) ?? [], ...covering].map((preview) => preview.change);
     const problem = problemWith(change2, previews);
     return problem === void 0 ? [] : [{ address: changeKey(change2), problem }];
   });
@@ -31227,14 +31237,10 @@ function stepsOf2(change2) {
 function declarationOf(steps) {
   return steps.map(({ name }) => name).join(".");
 }
-function append(lists, key, item) {
-  const list2 = lists.get(key);
-  if (list2 === void 0) lists.set(key, [item]);
-  else list2.push(item);
-}
 var init_preview = __esm({
   "src/plan/preview.ts"() {
     "use strict";
+    init_grouping();
     init_address_steps();
     init_counts();
     init_values();
@@ -31379,7 +31385,8 @@ function spellingsOf(secret) {
 }
 function escapedSpellings(secret) {
   const spellings = /* @__PURE__ */ new Set([secret]);
-  for (let layer = 0; layer < MAX_ESCAPE_LAYERS; layer++) {
+  const layers = secret.length > MAX_LAYERED_LENGTH ? 1 : MAX_ESCAPE_LAYERS;
+  for (let layer = 0; layer < layers; layer++) {
     const count = spellings.size;
     for (const text5 of [...spellings]) {
       const json = JSON.stringify(text5);
@@ -31396,7 +31403,7 @@ function escapedSpellings(secret) {
 function embeddedBase64(bytes3) {
   return [0, 1, 2].map((skipped) => bytes3.toString("base64", skipped, bytes3.length - (bytes3.length - skipped) % 3));
 }
-var MIN_SECRET_LENGTH, MIN_EMBEDDED_LENGTH, MIN_FRAGMENT_LENGTH, MAX_ESCAPE_LAYERS, KEYWORDS3, WORD_CHARACTER, SecretFinder;
+var MIN_SECRET_LENGTH, MIN_EMBEDDED_LENGTH, MIN_FRAGMENT_LENGTH, MAX_ESCAPE_LAYERS, MAX_LAYERED_LENGTH, KEYWORDS3, WORD_CHARACTER, SecretFinder;
 var init_secret_finder = __esm({
   "src/render/secret-finder.ts"() {
     "use strict";
@@ -31406,6 +31413,7 @@ var init_secret_finder = __esm({
     MIN_EMBEDDED_LENGTH = 6;
     MIN_FRAGMENT_LENGTH = 10;
     MAX_ESCAPE_LAYERS = 3;
+    MAX_LAYERED_LENGTH = 16384;
     KEYWORDS3 = /* @__PURE__ */ new Set(["true", "false", "null"]);
     WORD_CHARACTER = /[\p{L}\p{N}]/u;
     SecretFinder = class {
@@ -32370,16 +32378,13 @@ var init_change_text = __esm({
 
 // src/render/relevant-drift.ts
 function relevantDrift(plan3) {
-  const relevant = /* @__PURE__ */ new Map();
-  for (const component2 of plan3.components) {
-    for (const { resource, path: path2 } of component2.relevantAttributes) {
-      const address2 = within(component2.address, resource);
-      if (relevant.get(address2)?.push(path2) === void 0) relevant.set(address2, [path2]);
-    }
-  }
+  const attributes2 = plan3.components.flatMap(
+    ({ address: address2, relevantAttributes: relevantAttributes3 }) => relevantAttributes3.map(({ resource, path: path2 }) => ({ resource: within(address2, resource), path: path2 }))
+  );
+  const relevant = groupBy(attributes2, ({ resource }) => resource);
   return plan3.drift.flatMap((change2) => {
     const addresses = /* @__PURE__ */ new Set([changeAddress(change2), within(change2.component, change2.address.resource)]);
-    const paths = [...addresses].flatMap((address2) => relevant.get(address2) ?? []);
+    const paths = [...addresses].flatMap((address2) => relevant.get(address2) ?? []).map(({ path: path2 }) => path2);
     if (paths.length === 0 || change2.action === "no-op") return [];
     const after = change2.action === "update" ? changedOnlyAt(paths, change2.before, change2.after) : change2.after;
     return canonicalText(after) === canonicalText(change2.before) ? [] : [{ ...change2, after }];
@@ -32406,6 +32411,7 @@ var init_relevant_drift = __esm({
     init_paths();
     init_comparison2();
     init_counts();
+    init_grouping();
   }
 });
 
@@ -32413,7 +32419,6 @@ var init_relevant_drift = __esm({
 var plan_text_exports = {};
 __export(plan_text_exports, {
   RULE: () => RULE2,
-  TEXT_WIDTH: () => TEXT_WIDTH,
   planText: () => planText,
   tallyText: () => tallyText
 });
@@ -35073,23 +35078,22 @@ var init_wording = __esm({
 
 // src/render/comment/alerts.ts
 function noticeMarkdown({ level, text: text5, command }) {
-  const content2 = paragraphs([prose(text5), command && fencedText("sh", command)]);
+  return boxed(level, paragraphs([prose(text5), command && fencedText("sh", command)]));
+}
+function boxed(level, content2) {
   return level === "note" ? content2 : alert(level === "caution" ? "CAUTION" : "WARNING", content2);
 }
 function noticesSection(page, levels) {
   const { notices = [], units } = page.report;
-  const holders = /* @__PURE__ */ new Map();
-  for (const unit of units) {
-    for (const notice2 of unit.notices ?? []) {
-      const key = JSON.stringify([notice2.level, notice2.text, notice2.command]);
-      if (holders.get(key)?.units.push(unit) === void 0) holders.set(key, { notice: notice2, units: [unit] });
-    }
-  }
-  const parts = [...notices.map((notice2) => ({ notice: notice2, units })), ...holders.values()].filter(({ notice: notice2 }) => levels.includes(notice2.level)).map(({ notice: notice2, units: some }) => {
+  const held = groupBy(
+    units.flatMap((unit) => (unit.notices ?? []).map((notice2) => ({ notice: notice2, unit }))),
+    ({ notice: notice2 }) => JSON.stringify([notice2.level, notice2.text, notice2.command])
+  );
+  const ofUnits = [...held.values()].map((group) => ({ notice: group[0].notice, units: group.map(({ unit }) => unit) }));
+  const parts = [...notices.map((notice2) => ({ notice: notice2, units })), ...ofUnits].filter(({ notice: notice2 }) => levels.includes(notice2.level)).map(({ notice: notice2, units: some }) => {
     const prefix = some.length === units.length ? "" : `${page.titles(some)}: `;
     const content2 = paragraphs([prefix + page.prose(notice2.text), commandBlock(page, notice2.command)]);
-    const text5 = notice2.level === "note" ? content2 : alert(notice2.level === "caution" ? "CAUTION" : "WARNING", content2);
-    return page.budget.part(notice2.level === "note" ? "overview" : "problem", text5);
+    return page.budget.part(notice2.level === "note" ? "overview" : "problem", boxed(notice2.level, content2));
   });
   return () => paragraphs(grantedTexts(parts));
 }
@@ -35210,6 +35214,7 @@ var init_alerts = __esm({
   "src/render/comment/alerts.ts"() {
     "use strict";
     init_counts();
+    init_grouping();
     init_finding_text();
     init_headline();
     init_printable();
@@ -35465,19 +35470,12 @@ function mermaidGraph(page, components) {
   );
   return fenced("mermaid", ["flowchart LR", ...nodes, ...edges]);
 }
-function groupBy(items2, keyOf3) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items2) {
-    const key = keyOf3(item);
-    if (groups.get(key)?.push(item) === void 0) groups.set(key, [item]);
-  }
-  return groups;
-}
 var STATUS_ICONS, COLUMNS, PLANNED, TABLE_SIZE, MAX_UNFOLDED_QUIET_UNITS, GRAPH_COMPONENTS;
 var init_overview = __esm({
   "src/render/comment/overview.ts"() {
     "use strict";
     init_counts();
+    init_grouping();
     init_headline();
     init_printable();
     init_budget();
@@ -35819,18 +35817,17 @@ function deferredSection2(page, shown) {
 ${approval}`;
   return titled(page, shown, title3, (inner) => {
     const groups = groupBy(deferred, ({ reason, waitsFor }) => JSON.stringify([reason, waitsFor]));
-    const sections = [...groups.values()].flatMap(
-      (entries2) => entries2.slice(0, 1).map(({ reason, waitsFor }) => {
-        const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ""}:`;
-        const changes = entries2.map(({ change: change2 }) => change2);
-        return titled(
-          page,
-          inner,
-          cause,
-          (list2) => listSection(page, list2, changes, { outcomes: void 0, kindOf: laterKindOf })
-        );
-      })
-    );
+    const sections = [...groups.values()].map((entries2) => {
+      const [{ reason, waitsFor }] = entries2;
+      const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ""}:`;
+      const changes = entries2.map(({ change: change2 }) => change2);
+      return titled(
+        page,
+        inner,
+        cause,
+        (list2) => listSection(page, list2, changes, { outcomes: void 0, kindOf: laterKindOf })
+      );
+    });
     return () => paragraphs(sections.map((section) => section()));
   });
 }
@@ -35876,6 +35873,7 @@ var init_plan_sections = __esm({
   "src/render/comment/plan-sections.ts"() {
     "use strict";
     init_counts();
+    init_grouping();
     init_blocks2();
     init_lines();
     init_finding_text();
@@ -35909,12 +35907,10 @@ var init_plan_sections = __esm({
 
 // src/render/comment/unit-section.ts
 function unitSections(page) {
-  const destroys2 = ([unit]) => Number(unit?.plan?.changes.some(isDestructive) ?? false);
+  const destroys2 = ([{ plan: plan3 }]) => Number(plan3?.changes.some(isDestructive) ?? false);
   const groups = alikeUnits(page).sort((a, b) => destroys2(b) - destroys2(a));
   const isSmall = groups.filter((units) => !units.every(isQuiet)).length <= MAX_OPEN_SECTIONS;
-  return groups.flatMap(
-    (units) => units.slice(0, 1).map((unit) => unitSection(page, unit, units, isSmall ? () => true : isDestructive))
-  );
+  return groups.map((units) => unitSection(page, units, isSmall ? () => true : isDestructive));
 }
 function alikeUnits(page) {
   const { units, purpose } = page.report;
@@ -35931,7 +35927,8 @@ function isPlain(unit) {
   const others = [rounds, plan3.deferred, plan3.drift, plan3.targets, plan3.excludes, findingsOf2(unit, "warning")];
   return ["planned", "applied"].includes(statusOf2(unit)) && others.every((list2) => list2.length === 0);
 }
-function unitSection(page, unit, alike, mayOpen) {
+function unitSection(page, alike, mayOpen) {
+  const [unit] = alike;
   const heading2 = page.hasSeveralUnits ? `#### ${alike.length > 1 ? "In each of " : ""}${page.titles(alike)}` : "";
   const frame2 = page.budget.frame(sizeOf4(heading2) + SEPARATORS_SIZE);
   const common = { unit, frame: frame2, mayOpen, isShared: alike.length > 1 };
@@ -35942,15 +35939,16 @@ function unitSection(page, unit, alike, mayOpen) {
   const sections = [...later, reviewedSection(page, common, later.length > 0), warningsSection(page, unit, frame2)];
   return () => frame2.granted ? paragraphs([heading2, ...sections.map((section) => section())]) : "";
 }
-function roundSection(page, common, { number: number2, status, plan: plan3, outcomes }) {
+function roundSection(page, common, { number: number2, status, plan: plan3, outcomes, fingerprint }) {
   const title3 = `Round ${number2}, ${ROUND_WORDS[status]}`;
   if (plan3 === void 0 || plan3.errored) return titled2(page, common.frame, title3, () => () => "");
   const counts = countsText(countChanges(plan3), status === "applied" ? "past" : "future");
   const mayOpen = status === "awaiting-review" ? common.mayOpen : NEVER;
+  const named = fingerprint && status === "awaiting-review" ? ` (plan ${page.name(fingerprint)})` : "";
   return titled2(
     page,
     common.frame,
-    `${title3}: ${counts}`,
+    `${title3}: ${counts}${named}`,
     (frame2) => planSection(page, { ...common, frame: frame2, plan: plan3, mayOpen, outcomes: status === "applied" ? void 0 : outcomes })
   );
 }
@@ -35997,6 +35995,7 @@ var init_unit_section = __esm({
   "src/render/comment/unit-section.ts"() {
     "use strict";
     init_counts();
+    init_grouping();
     init_headline();
     init_alerts();
     init_budget();

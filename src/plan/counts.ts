@@ -18,7 +18,7 @@ export interface ChangeCounts {
   readonly refresh: number
 }
 
-export const NO_CHANGES: ChangeCounts = {
+const NO_CHANGES: ChangeCounts = {
   add: 0,
   change: 0,
   replace: 0,

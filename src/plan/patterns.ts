@@ -22,7 +22,7 @@ export function protectedChanges(plan: Plan, patterns: readonly string[]): Resou
  * A pattern names a resource, a module or a component, at any depth, and covers all that is inside it.
  * A key that is left out stands for every key, and `*` for any text.
  */
-export function addressMatcher(pattern: string): (address: string) => boolean {
+function addressMatcher(pattern: string): (address: string) => boolean {
   const steps = addressSteps(pattern)
   if (steps === undefined || steps.length === 0) {
     throw new UserError(

@@ -1,4 +1,5 @@
 import type { Value } from '../language/values/value.ts'
+import { groupBy } from '../system/grouping.ts'
 import { type AddressStep, addressSteps } from './address-steps.ts'
 import { changeAddress, changeKey, isDestructive, isPending } from './counts.ts'
 import { knownJson } from './json/values.ts'
@@ -10,23 +11,15 @@ export interface PreviewMismatch {
   readonly problem: string
 }
 
-interface Preview {
-  readonly steps: readonly AddressStep[]
-  readonly change: ResourceChange
-}
-
 /**
  * The changes of a later round that the deferred entries of `reviewed` do not cover. None means that it may go on.
  * Give the plan that people saw, for every round: an unreviewed round's own previews vouch for nothing.
  */
 export function withinPreview(reviewed: Plan, next: Plan): PreviewMismatch[] {
-  const exact = new Map<string, ResourceChange[]>()
-  const wildcards = new Map<string, Preview[]>()
-  for (const { change } of reviewed.deferred) {
-    const steps = stepsOf(change)
-    if (steps.some(({ key }) => key === '[*]')) append(wildcards, declarationOf(steps), { steps, change })
-    else append(exact, changeAddress(change), change)
-  }
+  const all = reviewed.deferred.map(({ change }) => ({ change, steps: stepsOf(change) }))
+  const exact = groupBy(all, ({ change }) => changeAddress(change))
+  const open = all.filter(({ steps }) => steps.some(({ key }) => key === '[*]'))
+  const wildcards = groupBy(open, ({ steps }) => declarationOf(steps))
 
   return next.changes
     .filter((change) => isPending(change) && change.action !== 'read')
@@ -35,7 +28,7 @@ export function withinPreview(reviewed: Plan, next: Plan): PreviewMismatch[] {
       const covering = (wildcards.get(declarationOf(steps)) ?? []).filter((preview) =>
         preview.steps.every(({ key }, index) => key === '[*]' || key === steps[index]?.key),
       )
-      const previews = [...(exact.get(changeAddress(change)) ?? []), ...covering.map((preview) => preview.change)]
+      const previews = [...(exact.get(changeAddress(change)) ?? []), ...covering].map((preview) => preview.change)
       const problem = problemWith(change, previews)
       return problem === undefined ? [] : [{ address: changeKey(change), problem }]
     })
@@ -99,10 +92,4 @@ function stepsOf(change: ResourceChange): AddressStep[] {
 
 function declarationOf(steps: readonly AddressStep[]): string {
   return steps.map(({ name }) => name).join('.')
-}
-
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key)
-  if (list === undefined) lists.set(key, [item])
-  else list.push(item)
 }

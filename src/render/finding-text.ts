@@ -1,5 +1,6 @@
 import type { Finding } from '../language/diagnostics.ts'
 import type { JsonInput } from '../language/json.ts'
+import { groupBy } from '../system/grouping.ts'
 import { type Paint, painter, type TextOptions } from './colors.ts'
 import { counted, printable, printableLines, wrapped } from './printable.ts'
 
@@ -46,12 +47,7 @@ export function groupFindings(
   findings: readonly Finding[],
   keyOf = (finding: Finding): string => finding.summary,
 ): FindingGroup[] {
-  const groups = new Map<string, { first: Finding; others: Finding[] }>()
-  for (const finding of findings) {
-    const key = keyOf(finding)
-    if (groups.get(key)?.others.push(finding) === undefined) groups.set(key, { first: finding, others: [] })
-  }
-  return [...groups.values()]
+  return [...groupBy(findings, keyOf).values()].map(([first, ...others]) => ({ first, others }))
 }
 
 /** A diagnostic as `validate -json` and the `-json` streams print it. */

@@ -14,7 +14,7 @@ export interface PlanTextOptions extends TextOptions {
   readonly secrets?: readonly string[] | undefined
 }
 
-export const TEXT_WIDTH = 77
+const TEXT_WIDTH = 77
 export const RULE = '─'.repeat(TEXT_WIDTH)
 
 const LEGEND: readonly (readonly [ChangeAction, string])[] = [

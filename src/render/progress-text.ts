@@ -69,7 +69,7 @@ export function applySummaryText(plan: Plan, outcomes: readonly ChangeOutcome[],
   return paint('bold', paint('green', text))
 }
 
-export function durationText(seconds: number): string {
+function durationText(seconds: number): string {
   const whole = Math.round(seconds)
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60]
   return `${hours > 0 ? `${hours}h` : ''}${whole >= 60 ? `${minutes}m` : ''}${whole % 60}s`

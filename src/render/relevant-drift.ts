@@ -5,19 +5,17 @@ import type { Path, Value } from '../language/values/value.ts'
 import { canonicalText } from '../plan/comparison.ts'
 import { changeAddress } from '../plan/counts.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
+import { groupBy } from '../system/grouping.ts'
 
 /** The outside changes that some planned change was computed from, cut down to those attributes. */
 export function relevantDrift(plan: Plan): ResourceChange[] {
-  const relevant = new Map<string, Path[]>()
-  for (const component of plan.components) {
-    for (const { resource, path } of component.relevantAttributes) {
-      const address = within(component.address, resource)
-      if (relevant.get(address)?.push(path) === undefined) relevant.set(address, [path])
-    }
-  }
+  const attributes = plan.components.flatMap(({ address, relevantAttributes }) =>
+    relevantAttributes.map(({ resource, path }) => ({ resource: within(address, resource), path })),
+  )
+  const relevant = groupBy(attributes, ({ resource }) => resource)
   return plan.drift.flatMap((change) => {
     const addresses = new Set([changeAddress(change), within(change.component, change.address.resource)])
-    const paths = [...addresses].flatMap((address) => relevant.get(address) ?? [])
+    const paths = [...addresses].flatMap((address) => relevant.get(address) ?? []).map(({ path }) => path)
     if (paths.length === 0 || change.action === 'no-op') return []
     const after = change.action === 'update' ? changedOnlyAt(paths, change.before, change.after) : change.after
     return canonicalText(after) === canonicalText(change.before) ? [] : [{ ...change, after }]

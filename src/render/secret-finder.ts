@@ -2,12 +2,14 @@ import { quote } from '../language/quote.ts'
 import { quoted } from './printable.ts'
 
 /** Anything shorter turns up everywhere by chance, and hiding it there would only tell what it is. */
-export const MIN_SECRET_LENGTH = 4
+const MIN_SECRET_LENGTH = 4
 /** Anything shorter is hidden only where it stands as a word of its own. */
 const MIN_EMBEDDED_LENGTH = 6
 /** For a single line of a secret, and for its base64 inside a longer base64 text. */
 const MIN_FRAGMENT_LENGTH = 10
 const MAX_ESCAPE_LAYERS = 3
+/** Each layer may multiply the spellings, which is too costly for a secret as large as a file. */
+const MAX_LAYERED_LENGTH = 16_384
 const KEYWORDS = new Set(['true', 'false', 'null'])
 const WORD_CHARACTER = /[\p{L}\p{N}]/u
 
@@ -84,7 +86,8 @@ function spellingsOf(secret: string): Set<string> {
 /** JSON is often put inside JSON, and that inside a key or a message, each time with one more layer of escapes. */
 function escapedSpellings(secret: string): Set<string> {
   const spellings = new Set([secret])
-  for (let layer = 0; layer < MAX_ESCAPE_LAYERS; layer++) {
+  const layers = secret.length > MAX_LAYERED_LENGTH ? 1 : MAX_ESCAPE_LAYERS
+  for (let layer = 0; layer < layers; layer++) {
     const count = spellings.size
     for (const text of [...spellings]) {
       const json = JSON.stringify(text)

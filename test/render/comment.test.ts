@@ -248,6 +248,13 @@ test.each([
   expect(commentOn(parts)).toContain(shown)
 })
 
+test.each([200, 990, 100_000])('JSON that nests %i levels deep is shown', (depth) => {
+  const nested = (core: number) => `${'['.repeat(depth)}${core}${']'.repeat(depth)}`
+  const parts = { changes: [update('test_thing.a', { text: nested(1) }, { text: nested(2) })] }
+  expect(commentOn(parts)).toContain('<code>text</code> of <code>test_thing.a</code>')
+  expect(planText(planOf(parts), { color: false })).toContain('1 to change')
+})
+
 test('a data source that leaves the state is not a destroy', () => {
   const plan = planOf({ changes: [destroy('data.test_thing.a', {})] })
   expect([hasChanges(plan), countChanges(plan).destroy]).toEqual([false, 0])

@@ -1,6 +1,7 @@
 import type { Finding } from '../../language/diagnostics.ts'
 import { changeKey, isDestructive } from '../../plan/counts.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
+import { groupBy } from '../../system/grouping.ts'
 import { type FindingGroup, groupFindings } from '../finding-text.ts'
 import { outcomeKey, statusOf } from '../headline.ts'
 import { counted, numeral, printableLines } from '../printable.ts'
@@ -18,28 +19,27 @@ const MAX_UNFINISHED_LISTED = 20
 
 /** One notice by itself. Its text is escaped, and the caller has scrubbed it. */
 export function noticeMarkdown({ level, text, command }: Notice): string {
-  const content = paragraphs([prose(text), command && fencedText('sh', command)])
+  return boxed(level, paragraphs([prose(text), command && fencedText('sh', command)]))
+}
+
+function boxed(level: Notice['level'], content: string): string {
   return level === 'note' ? content : alert(level === 'caution' ? 'CAUTION' : 'WARNING', content)
 }
 
 /** The report's and the units' notices of the given levels. One that every unit has is said once. */
 export function noticesSection(page: Page, levels: readonly Notice['level'][]): Section {
   const { notices = [], units } = page.report
-  const holders = new Map<string, { notice: Notice; units: UnitReport[] }>()
-  for (const unit of units) {
-    for (const notice of unit.notices ?? []) {
-      const key = JSON.stringify([notice.level, notice.text, notice.command])
-      if (holders.get(key)?.units.push(unit) === undefined) holders.set(key, { notice, units: [unit] })
-    }
-  }
-  const parts = [...notices.map((notice) => ({ notice, units })), ...holders.values()]
+  const held = groupBy(
+    units.flatMap((unit) => (unit.notices ?? []).map((notice) => ({ notice, unit }))),
+    ({ notice }) => JSON.stringify([notice.level, notice.text, notice.command]),
+  )
+  const ofUnits = [...held.values()].map((group) => ({ notice: group[0].notice, units: group.map(({ unit }) => unit) }))
+  const parts = [...notices.map((notice) => ({ notice, units })), ...ofUnits]
     .filter(({ notice }) => levels.includes(notice.level))
     .map(({ notice, units: some }) => {
       const prefix = some.length === units.length ? '' : `${page.titles(some)}: `
       const content = paragraphs([prefix + page.prose(notice.text), commandBlock(page, notice.command)])
-      const text =
-        notice.level === 'note' ? content : alert(notice.level === 'caution' ? 'CAUTION' : 'WARNING', content)
-      return page.budget.part(notice.level === 'note' ? 'overview' : 'problem', text)
+      return page.budget.part(notice.level === 'note' ? 'overview' : 'problem', boxed(notice.level, content))
     })
   return () => paragraphs(grantedTexts(parts))
 }

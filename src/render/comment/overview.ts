@@ -1,5 +1,6 @@
 import { type ChangeCounts, countResourceChanges } from '../../plan/counts.ts'
 import type { ComponentSummary, Plan } from '../../plan/plan.ts'
+import { groupBy } from '../../system/grouping.ts'
 import { countsText, lacksPriorState, statusOf, unitCounts } from '../headline.ts'
 import { counted, numeral, printable } from '../printable.ts'
 import type { UnitReport, UnitStatus } from '../report.ts'
@@ -178,13 +179,4 @@ function mermaidGraph(page: Page, components: readonly ComponentSummary[]): stri
       .map((each) => `  c${positions.get(each)} ${complete ? '-->' : '-.->'} c${index}`),
   )
   return fenced('mermaid', ['flowchart LR', ...nodes, ...edges])
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item])
-  }
-  return groups
 }

@@ -82,7 +82,7 @@ export class Page {
   }
 }
 
-export function plansOf({ plan, fresh, rounds = [] }: UnitReport): Plan[] {
+function plansOf({ plan, fresh, rounds = [] }: UnitReport): Plan[] {
   return [plan, fresh?.plan, ...rounds.map((round) => round.plan)].filter((each) => each !== undefined)
 }
 

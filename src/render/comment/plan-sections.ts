@@ -1,6 +1,7 @@
 import { changeKey, isPending } from '../../plan/counts.ts'
 import type { ChangeOutcome } from '../../plan/events.ts'
 import type { DeferralReason, Plan, ResourceChange } from '../../plan/plan.ts'
+import { groupBy } from '../../system/grouping.ts'
 import { diffOutput } from '../diff/blocks.ts'
 import { assignmentLines, widest } from '../diff/lines.ts'
 import { groupFindings } from '../finding-text.ts'
@@ -13,7 +14,7 @@ import { BRIEF, diffBlock, diffLines } from './bodies.ts'
 import { type Claim, grantedTexts, type Section } from './budget.ts'
 import { type ChangeList, changesSection, MAX_OPEN_LINES } from './changes.ts'
 import { fold, htmlCode, paragraphs } from './markdown.ts'
-import { componentsOverview, groupBy, inOrder } from './overview.ts'
+import { componentsOverview, inOrder } from './overview.ts'
 import { firstFew, type Page } from './page.ts'
 import { CHANGE_KINDS, type ChangeKind, kindOf } from './wording.ts'
 
@@ -140,15 +141,14 @@ function deferredSection(page: Page, shown: ShownPlan): Section {
   const title = `#### Deferred to a later round: ${counted(deferred.length, 'change')}\n\n${approval}`
   return titled(page, shown, title, (inner) => {
     const groups = groupBy(deferred, ({ reason, waitsFor }) => JSON.stringify([reason, waitsFor]))
-    const sections = [...groups.values()].flatMap((entries) =>
-      entries.slice(0, 1).map(({ reason, waitsFor }) => {
-        const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ''}:`
-        const changes = entries.map(({ change }) => change)
-        return titled(page, inner, cause, (list) =>
-          listSection(page, list, changes, { outcomes: undefined, kindOf: laterKindOf }),
-        )
-      }),
-    )
+    const sections = [...groups.values()].map((entries) => {
+      const [{ reason, waitsFor }] = entries
+      const cause = `${DEFERRAL_WORDS[reason]}${waitsFor.length > 0 ? `. Waits for ${names(page, waitsFor)}` : ''}:`
+      const changes = entries.map(({ change }) => change)
+      return titled(page, inner, cause, (list) =>
+        listSection(page, list, changes, { outcomes: undefined, kindOf: laterKindOf }),
+      )
+    })
     return () => paragraphs(sections.map((section) => section()))
   })
 }

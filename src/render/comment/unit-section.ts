@@ -1,5 +1,6 @@
 import { changeKey, countChanges, isDestructive, isPending } from '../../plan/counts.ts'
 import type { Plan, ResourceChange } from '../../plan/plan.ts'
+import { groupBy } from '../../system/grouping.ts'
 import { countsText, statusOf, unitCounts } from '../headline.ts'
 import type { Round, UnitReport } from '../report.ts'
 import { findingsOf } from './alerts.ts'
@@ -7,7 +8,7 @@ import { type Claim, type Section, sizeOf } from './budget.ts'
 import { changesSignature } from './changes.ts'
 import { freshDifferencesSection } from './differences.ts'
 import { fold, paragraphs } from './markdown.ts'
-import { groupBy, isQuiet } from './overview.ts'
+import { isQuiet } from './overview.ts'
 import type { Page } from './page.ts'
 import { outputLines, planSection, type ShownPlan, warningsSection } from './plan-sections.ts'
 
@@ -22,18 +23,20 @@ const MAX_OPEN_SECTIONS = 2
 const SEPARATORS_SIZE = 60
 const NEVER = (): boolean => false
 
+/** Units whose plans read the same. The first is shown for all. */
+type Alike = readonly [UnitReport, ...UnitReport[]]
+type Common = Omit<ShownPlan, 'plan'>
+
 /** A section for each unit, those that destroy something first. Units whose plans read the same share one. */
 export function unitSections(page: Page): Section[] {
-  const destroys = ([unit]: readonly UnitReport[]): number => Number(unit?.plan?.changes.some(isDestructive) ?? false)
+  const destroys = ([{ plan }]: Alike): number => Number(plan?.changes.some(isDestructive) ?? false)
   const groups = alikeUnits(page).sort((a, b) => destroys(b) - destroys(a))
   const isSmall = groups.filter((units) => !units.every(isQuiet)).length <= MAX_OPEN_SECTIONS
-  return groups.flatMap((units) =>
-    units.slice(0, 1).map((unit) => unitSection(page, unit, units, isSmall ? () => true : isDestructive)),
-  )
+  return groups.map((units) => unitSection(page, units, isSmall ? () => true : isDestructive))
 }
 
 /** Diffs are compared only among units that change the same addresses, which is cheap to tell. */
-function alikeUnits(page: Page): UnitReport[][] {
+function alikeUnits(page: Page): Alike[] {
   const { units, purpose } = page.report
   const positions = new Map(units.map((unit, index) => [unit, index]))
   const outline = (unit: UnitReport): string =>
@@ -56,12 +59,8 @@ function isPlain(unit: UnitReport): boolean {
 }
 
 /** A unit's plans, the one that matters now first: a later round or the plan at the tip, and then the reviewed one. */
-function unitSection(
-  page: Page,
-  unit: UnitReport,
-  alike: readonly UnitReport[],
-  mayOpen: ShownPlan['mayOpen'],
-): Section {
+function unitSection(page: Page, alike: Alike, mayOpen: ShownPlan['mayOpen']): Section {
+  const [unit] = alike
   const heading = page.hasSeveralUnits ? `#### ${alike.length > 1 ? 'In each of ' : ''}${page.titles(alike)}` : ''
   const frame = page.budget.frame(sizeOf(heading) + SEPARATORS_SIZE)
   const common = { unit, frame, mayOpen, isShared: alike.length > 1 }
@@ -73,14 +72,13 @@ function unitSection(
   return () => (frame.granted ? paragraphs([heading, ...sections.map((section) => section())]) : '')
 }
 
-type Common = Omit<ShownPlan, 'plan'>
-
-function roundSection(page: Page, common: Common, { number, status, plan, outcomes }: Round): Section {
+function roundSection(page: Page, common: Common, { number, status, plan, outcomes, fingerprint }: Round): Section {
   const title = `Round ${number}, ${ROUND_WORDS[status]}`
   if (plan === undefined || plan.errored) return titled(page, common.frame, title, () => () => '')
   const counts = countsText(countChanges(plan), status === 'applied' ? 'past' : 'future')
   const mayOpen = status === 'awaiting-review' ? common.mayOpen : NEVER
-  return titled(page, common.frame, `${title}: ${counts}`, (frame) =>
+  const named = fingerprint && status === 'awaiting-review' ? ` (plan ${page.name(fingerprint)})` : ''
+  return titled(page, common.frame, `${title}: ${counts}${named}`, (frame) =>
     planSection(page, { ...common, frame, plan, mayOpen, outcomes: status === 'applied' ? undefined : outcomes }),
   )
 }

@@ -8,7 +8,7 @@ import type { DiffContent, TextLine } from './tree.ts'
 
 // Every text here has been tokenized: a secret in it is already replaced.
 
-export function stringLiteral(text: string): string {
+function stringLiteral(text: string): string {
   const shown = withoutTokens(text)
   return shown === HIDDEN && shown !== text ? HIDDEN : quoted(shown)
 }
