@@ -24,7 +24,7 @@ const { parseExact, wholePlanDifferences, stateDifferences } = await import(
 const moto = await startMoto({ MOTO_IAM_LOAD_MANAGED_POLICIES: 'true' })
 const cache = options.answers === undefined ? scratchDirectory() : resolve(options.answers, 'cache')
 const LEFT_BEHIND = ['.terraform', '.terraform.lock.hcl', 'terraform.tfstate', 'terraform.tfstate.backup']
-const COMMAND_LIMIT_MS = 900_000
+const COMMAND_LIMIT_MS = 300_000
 
 /** What one tool makes of a directory, in a fresh moto whose made-up ids are the same each time. */
 async function answerOf([program, ...fixed]: string[], cwd: string) {
