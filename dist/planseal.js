@@ -2105,9 +2105,6 @@ var init_json_body = __esm({
         this.#members = members3.filter(({ name }) => name.text !== COMMENT);
         this.range = range2;
       }
-      get isEmpty() {
-        return this.#members.length === 0;
-      }
       read(shape, diagnostics) {
         const content2 = this.readPart(shape, diagnostics);
         for (const { name } of content2.rest.#members) {

@@ -28,7 +28,7 @@ export async function loadStackState(backend: Backend | undefined): Promise<Load
   return { state, identity: stateIdentity(bytes, state) }
 }
 
-export function localStateName(deployment: string): string {
+function localStateName(deployment: string): string {
   return `deployment.${deployment}.tfstate`
 }
 

@@ -13,17 +13,13 @@ const WRONG_TYPE = 'Incorrect JSON value type'
 const attributeCache = new WeakMap<JsonMember, Attribute>()
 const bodyCache = new WeakMap<JsonNode, JsonBody>()
 
-export class JsonBody implements Body {
+class JsonBody implements Body {
   readonly range: Range
   readonly #members: readonly JsonMember[]
 
   constructor(members: readonly JsonMember[], range: Range) {
     this.#members = members.filter(({ name }) => name.text !== COMMENT)
     this.range = range
-  }
-
-  get isEmpty(): boolean {
-    return this.#members.length === 0
   }
 
   read(shape: BodyShape, diagnostics: Diagnostics): BodyContent {
@@ -57,7 +53,7 @@ export class JsonBody implements Body {
   }
 }
 
-export function jsonBody(node: JsonNode, diagnostics: Diagnostics): JsonBody {
+export function jsonBody(node: JsonNode, diagnostics: Diagnostics): Body {
   const cached = bodyCache.get(node)
   if (cached) return cached
   const errorsBefore = diagnostics.errorCount

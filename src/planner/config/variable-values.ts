@@ -111,7 +111,7 @@ export function resolveVariableValues(
   return values
 }
 
-export function parseVariableValue(unparsed: UnparsedValue, variable: Variable, diagnostics: Diagnostics): Value {
+function parseVariableValue(unparsed: UnparsedValue, variable: Variable, diagnostics: Diagnostics): Value {
   if (unparsed.origin === 'file') return constantValue(unparsed.expression, withoutExcerpts(diagnostics))
   const { text, secret } = unparsed
   const marks = secret ? SENSITIVE : 0

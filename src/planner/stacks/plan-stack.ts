@@ -53,7 +53,7 @@ export async function planStack(run: Run, options: StackPlanOptions): Promise<{ 
 }
 
 /** The instances that something was worked out from. */
-export function usedInstances({ sources }: Provenance): string[] {
+function usedInstances({ sources }: Provenance): string[] {
   return [...sources].flatMap(({ instances }) => instances.map(({ address }) => address)).sort()
 }
 

@@ -156,6 +156,14 @@ describe('providers', () => {
     expect(stack.provider.calls('apply')[0].provider).toMatchObject({ label: 'west' })
   })
 
+  test('an embedded stack can be given a provider in a variable', async () => {
+    const inner = `variable "provider" { type = any }\n${component('a', '../leaf', 'providers = { test = var.provider }')}`
+    const call = 'stack "s" {\nsource = "./inner"\ninputs = { provider = provider.test.west }\n}\n'
+    const stack = await startStack(configured('west', 'label = "west"') + call, { 'inner/main.tfcomponent.hcl': inner })
+    await stack.converge()
+    expect(stack.provider.calls('apply')[0].provider).toMatchObject({ label: 'west' })
+  })
+
   test('B65: objects that left the module still need their provider', async () => {
     const stack = await startStack(leaf('a'))
     await stack.converge()
