@@ -31361,6 +31361,33 @@ var init_comparison2 = __esm({
   }
 });
 
+// src/plan/drift.ts
+function outsideChanges(plan3) {
+  return plan3.drift.filter(
+    ({ action: action2, before, after }) => action2 === "delete" || action2 !== "no-op" && looseText(before) !== looseText(after)
+  );
+}
+function looseText(value2) {
+  const mark = value2.marks & SENSITIVE ? "!" : "";
+  if (value2.kind === "unknown") return `${mark}?`;
+  if ("items" in value2) return `${mark}[${value2.items.map(looseText).join(",")}]`;
+  if (!("entries" in value2)) return mark + knownJson(value2);
+  const members3 = [...value2.entries].filter(([, item]) => value2.kind === "map" || !isBlank(item));
+  return `${mark}{${members3.map(([key, item]) => `${JSON.stringify(key)}:${looseText(item)}`).join(",")}}`;
+}
+function isBlank(value2) {
+  if ("items" in value2) return value2.items.length === 0;
+  if (value2.kind === "map") return value2.entries.size === 0;
+  return value2.kind === "null" || value2.kind === "string" && value2.value === "";
+}
+var init_drift = __esm({
+  "src/plan/drift.ts"() {
+    "use strict";
+    init_value();
+    init_values();
+  }
+});
+
 // src/render/secret-finder.ts
 function startOf(text5, index) {
   let hash = 0;
@@ -31703,9 +31730,16 @@ function itemSides(sides, [from, to]) {
     forcing: sides.forcing.length === 0 ? NO_PATHS : sides.forcing.filter(leadsHere).map((path2) => path2.slice(1))
   };
 }
-function setPairs({ before, after }) {
-  if (before === void 0 || after === void 0) return alignByPosition(itemsOf2(before).length, itemsOf2(after).length);
-  return alignByMembership(itemsOf2(before).map(canonicalText), itemsOf2(after).map(canonicalText));
+function setElements({ before, after }, settings) {
+  const [left, right] = [itemsOf2(before), itemsOf2(after)];
+  const keyOf3 = settings.matchesSetsLoosely && [left, right].every(isLooselyDistinct) ? looseText : canonicalText;
+  return alignByMembership(left.map(keyOf3), right.map(keyOf3)).map(([from, to]) => {
+    const [former, latter] = [left[from ?? -1], right[to ?? -1]];
+    return { before: former, after: former && latter && !latter.hasUnknown ? former : latter, forcing: NO_PATHS };
+  });
+}
+function isLooselyDistinct(items2) {
+  return new Set(items2.map(looseText)).size === items2.length;
 }
 function endsHere(forcing) {
   return forcing.some((path2) => path2.length === 0);
@@ -31762,10 +31796,11 @@ function sequenceDiff(sides, shape, settings) {
   const isSet2 = shape.type?.kind === "set";
   const isNested = shape.nested !== void 0;
   const isForcedSet = isSet2 && sides.forcing.length > 0;
-  const items2 = (isSet2 ? setPairs(sides) : listPairs(sides, shape, settings)).map((pair) => {
-    const item = itemSides(isSet2 ? { ...sides, forcing: NO_PATHS } : sides, pair);
-    return forcedIfChanged(diffValues(item, itemShape(shape, pair[1] ?? pair[0]), settings), isForcedSet && isNested);
-  });
+  const items2 = isSet2 ? setElements(sides, settings).map(
+    (item) => forcedIfChanged(diffValues(item, itemShape(shape), settings), isForcedSet && isNested)
+  ) : listPairs(sides, shape, settings).map(
+    (pair) => diffValues(itemSides(sides, pair), itemShape(shape, pair[1] ?? pair[0]), settings)
+  );
   const diff = containerDiff(sides, { kind: "sequence", items: items2, ordered: !isSet2 && !isNested }, items2);
   return isSet2 ? { ...diff, forcesReplacement: isForcedSet && !items2.some((item) => item.forcesReplacement) } : diff;
 }
@@ -31807,6 +31842,7 @@ var init_values2 = __esm({
     init_type();
     init_value();
     init_comparison2();
+    init_drift();
     init_printable();
     init_secrets();
     init_align();
@@ -31824,8 +31860,8 @@ function diffResource(change2, schemas, settings) {
   const sides = { before, after, forcing: change2.replacePaths };
   const schema2 = schemaOf3(schemas, change2)?.block;
   const diff = diffBlock(sides, schema2, settings);
-  const hidesTheChange = diff.action === "none" && change2.action === "update";
-  return hidesTheChange ? diffBlock(sides, schema2, { ...settings, showsEmptyStrings: true }) : diff;
+  const hidesTheChange = change2.action === "update" && diff.action === "none";
+  return hidesTheChange ? diffBlock(sides, schema2, { ...settings, showsEmptyStrings: true, matchesSetsLoosely: false }) : diff;
 }
 function diffOutput({ action: action2, before, after }, settings) {
   const sides = {
@@ -31893,9 +31929,7 @@ function nestedBlocks(name, given, nested, settings) {
         (pair) => member(name, itemSides(sides, pair), endsHere(sides.forcing))
       );
     case "set":
-      return setPairs(sides).map(
-        (pair) => member(name, itemSides({ ...sides, forcing: [] }, pair), sides.forcing.length > 0)
-      );
+      return setElements(sides, settings).map((each) => member(name, each, sides.forcing.length > 0));
     case "map":
       return keysOf(sides).map(
         (key) => member(`${name} ${quoted3(settings.secrets.scrub(key))}`, sidesAt(sides, key), endsHere(sides.forcing))
@@ -32920,7 +32954,7 @@ function outcomeKey({ component: component2, object }) {
 function unappliedChanges({ plan: plan3, unapplied }) {
   if (plan3 === void 0) return [];
   const known3 = unapplied && new Set(unapplied);
-  const drifted = new Set(plan3.drift.filter(({ action: action2 }) => action2 !== "no-op").map(changeKey));
+  const drifted = new Set(outsideChanges(plan3).map(changeKey));
   return plan3.changes.filter(
     (change2) => isPending(change2) && change2.action !== "read" && (known3?.has(changeKey(change2)) ?? !drifted.has(changeKey(change2)))
   );
@@ -33006,7 +33040,7 @@ function severalUnitsHeadline(report2) {
 }
 function driftHeadline({ units }) {
   const plans = units.flatMap(({ plan: plan3 }) => plan3 ?? []);
-  const outside = plans.flatMap(({ drift: drift2 }) => drift2.filter(({ action: action2 }) => action2 !== "no-op")).length;
+  const outside = plans.flatMap(outsideChanges).length;
   const unapplied = units.flatMap(unappliedChanges).length;
   const parts = [
     outside > 0 ? `${numeral(outside)} changed outside Planseal` : [],
@@ -33021,6 +33055,7 @@ var init_headline = __esm({
   "src/render/headline.ts"() {
     "use strict";
     init_counts();
+    init_drift();
     init_printable();
     COUNT_WORDS = [
       ["destroy", "to destroy", "destroyed"],
@@ -34944,7 +34979,7 @@ var init_page = __esm({
         this.report = report2;
         this.limit = limit;
         this.secrets = new Secrets(report2.units.flatMap(plansOf).flatMap(secretsOf), report2.secrets);
-        this.diffSettings = { secrets: this.secrets, equalLengthsByPosition: false };
+        this.diffSettings = { secrets: this.secrets, equalLengthsByPosition: false, matchesSetsLoosely: true };
       }
       get hasSeveralUnits() {
         return this.report.units.length > 1;
@@ -35517,9 +35552,13 @@ function resourceLines(change2, diff, isBare) {
   const attributes2 = diff.attributes.filter(
     (member) => !undecided.includes(member) && !repeatsTags(member, diff.attributes) && (keepsIdentity || member.diff.action !== "none")
   );
-  const lines = diffLines(bodyLines({ ...diff, attributes: attributes2 }, BRIEF, isImport), 1);
-  if (undecided.length === 0) return lines;
-  const names2 = wrapped(`known after apply: ${undecided.map(({ name }) => name).join(", ")}`, NAME_LIST_WIDTH);
+  attributes2.sort((a, b) => Number(b.diff.forcesReplacement) - Number(a.diff.forcesReplacement));
+  const isUndecidedBlock = ([first]) => change2.action !== "update" && first?.diff.kind === "unknown" && !first.diff.forcesReplacement;
+  const blocks = diff.blocks.filter((group) => !isUndecidedBlock(group));
+  const lines = diffLines(bodyLines({ ...diff, attributes: attributes2, blocks }, BRIEF, isImport), 1);
+  const unknowns = new Set([...undecided, ...diff.blocks.filter(isUndecidedBlock).flat()].map(({ name }) => name));
+  if (unknowns.size === 0) return lines;
+  const names2 = wrapped(`known after apply: ${[...unknowns].sort().join(", ")}`, NAME_LIST_WIDTH);
   return [...lines, ...names2.map((line, index) => `# ${index === 0 ? "" : "  "}${line}`)];
 }
 function editedNames(change2, diff) {
@@ -35791,7 +35830,7 @@ function titled(page, shown, text5, content2) {
 }
 function driftCheckSections(page, shown) {
   const { plan: plan3 } = shown;
-  const outside = plan3.drift.filter(({ action: action2 }) => action2 !== "no-op");
+  const outside = outsideChanges(plan3);
   const unapplied = new Set(unappliedChanges(shown.unit));
   const undoing = plan3.changes.filter((change2) => isPending(change2) && !unapplied.has(change2));
   return [
@@ -35858,7 +35897,7 @@ function outputsSection2(page, { plan: plan3, frame: frame2 }) {
 function driftFold(page, shown) {
   const { plan: plan3 } = shown;
   const touched = new Set([...plan3.changes.filter(isPending), ...relevantDrift(plan3)].map(changeKey));
-  const drift2 = plan3.drift.filter((change2) => change2.action !== "no-op" && touched.has(changeKey(change2)));
+  const drift2 = outsideChanges(plan3).filter((change2) => touched.has(changeKey(change2)));
   if (drift2.length === 0) return () => "";
   const text5 = `${counted2(drift2.length, "resource")} changed outside Planseal`;
   const summary = page.budget.part("overview", text5, shown.frame, { extra: FRAME_SIZE });
@@ -35870,6 +35909,7 @@ var init_plan_sections = __esm({
   "src/render/comment/plan-sections.ts"() {
     "use strict";
     init_counts();
+    init_drift();
     init_grouping();
     init_blocks2();
     init_lines();
@@ -40766,7 +40806,7 @@ async function updateIssues(job, results) {
     else if (!isEmpty3(result.plan)) await github.createIssue(content2);
   }
 }
-var init_drift = __esm({
+var init_drift2 = __esm({
   "src/bot/commands/drift.ts"() {
     "use strict";
     init_host();
@@ -41316,7 +41356,7 @@ var init_run3 = __esm({
     "use strict";
     init_apply5();
     init_discover();
-    init_drift();
+    init_drift2();
     init_plan6();
     init_rekey();
     init_report();

@@ -1,4 +1,5 @@
 import { type ChangeCounts, changeKey, countChanges, isPending, sumCounts } from '../plan/counts.ts'
+import { outsideChanges } from '../plan/drift.ts'
 import type { ChangeOutcome } from '../plan/events.ts'
 import type { Plan, ResourceChange } from '../plan/plan.ts'
 import { counted, numeral } from './printable.ts'
@@ -82,7 +83,7 @@ export function outcomeKey({ component, object }: ChangeOutcome): string {
 export function unappliedChanges({ plan, unapplied }: Pick<UnitReport, 'plan' | 'unapplied'>): ResourceChange[] {
   if (plan === undefined) return []
   const known = unapplied && new Set(unapplied)
-  const drifted = new Set(plan.drift.filter(({ action }) => action !== 'no-op').map(changeKey))
+  const drifted = new Set(outsideChanges(plan).map(changeKey))
   return plan.changes.filter(
     (change) =>
       isPending(change) &&
@@ -188,7 +189,7 @@ function severalUnitsHeadline(report: Report): string {
 
 function driftHeadline({ units }: Report): string {
   const plans = units.flatMap(({ plan }) => plan ?? [])
-  const outside = plans.flatMap(({ drift }) => drift.filter(({ action }) => action !== 'no-op')).length
+  const outside = plans.flatMap(outsideChanges).length
   const unapplied = units.flatMap(unappliedChanges).length
   const parts = [
     outside > 0 ? `${numeral(outside)} changed outside Planseal` : [],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { setValue } from '../../src/language/values/construct.ts'
 import { countChanges, hasChanges } from '../../src/plan/counts.ts'
 import {
   COMMENT_LIMIT,
@@ -21,6 +22,8 @@ import {
   planOf,
   replace,
   secret,
+  stringMap,
+  toValue,
   UNKNOWN,
   update,
 } from '../support/plans.ts'
@@ -253,6 +256,37 @@ test.each([200, 990, 100_000])('JSON that nests %i levels deep is shown', (depth
   const parts = { changes: [update('test_thing.a', { text: nested(1) }, { text: nested(2) })] }
   expect(commentOn(parts)).toContain('<code>text</code> of <code>test_thing.a</code>')
   expect(planText(planOf(parts), { color: false })).toContain('1 to change')
+})
+
+describe('what the older provider SDK swaps between null and empty', () => {
+  const rules = (...items) => {
+    const values = items.map(([port, note]) => toValue({ port, note }))
+    return setValue(values[0].type, values)
+  }
+  const blocksOn = (before, after) =>
+    parsed(commentOn({ changes: [update('test_group.a', { rules: before }, { rules: after })] })).blocks.join()
+
+  test('does not make a kept rule look removed and added', () => {
+    const shown = blocksOn(rules([80, ''], [443, '']), rules([80, null], [8443, '']))
+    expect(shown).toMatch(/- +port = 443[\s\S]*\+ +port = 8443/)
+    expect(shown).not.toContain('80')
+  })
+
+  test('is shown when it is the only change', () => {
+    expect(blocksOn(rules([80, '']), rules([80, null]))).toMatch(/- +note = ""/)
+  })
+
+  test('is not drift, though a tag with an empty value is', () => {
+    const driftTo = (tags) =>
+      headline(
+        reportOn(
+          { drift: [update('test_thing.a', { tags: null }, { tags: stringMap(tags) })] },
+          {},
+          { purpose: 'drift' },
+        ),
+      )
+    expect([driftTo({}), driftTo({ owner: '' })]).toEqual(['No drift', 'Drift: 1 changed outside Planseal'])
+  })
 })
 
 test('a data source that leaves the state is not a destroy', () => {

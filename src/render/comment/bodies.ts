@@ -33,9 +33,14 @@ export function resourceLines(change: ResourceChange, diff: Diff, isBare: boolea
       !repeatsTags(member, diff.attributes) &&
       (keepsIdentity || member.diff.action !== 'none'),
   )
-  const lines = diffLines(bodyLines({ ...diff, attributes }, BRIEF, isImport), 1)
-  if (undecided.length === 0) return lines
-  const names = wrapped(`known after apply: ${undecided.map(({ name }) => name).join(', ')}`, NAME_LIST_WIDTH)
+  attributes.sort((a, b) => Number(b.diff.forcesReplacement) - Number(a.diff.forcesReplacement))
+  const isUndecidedBlock = ([first]: readonly Member[]): boolean =>
+    change.action !== 'update' && first?.diff.kind === 'unknown' && !first.diff.forcesReplacement
+  const blocks = diff.blocks.filter((group) => !isUndecidedBlock(group))
+  const lines = diffLines(bodyLines({ ...diff, attributes, blocks }, BRIEF, isImport), 1)
+  const unknowns = new Set([...undecided, ...diff.blocks.filter(isUndecidedBlock).flat()].map(({ name }) => name))
+  if (unknowns.size === 0) return lines
+  const names = wrapped(`known after apply: ${[...unknowns].sort().join(', ')}`, NAME_LIST_WIDTH)
   return [...lines, ...names.map((line, index) => `# ${index === 0 ? '' : '  '}${line}`)]
 }
 

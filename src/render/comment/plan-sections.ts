@@ -1,4 +1,5 @@
 import { changeKey, isPending } from '../../plan/counts.ts'
+import { outsideChanges } from '../../plan/drift.ts'
 import type { ChangeOutcome } from '../../plan/events.ts'
 import type { DeferralReason, Plan, ResourceChange } from '../../plan/plan.ts'
 import { groupBy } from '../../system/grouping.ts'
@@ -119,7 +120,7 @@ function titled(page: Page, shown: ShownPlan, text: string, content: (inner: Sho
 
 function driftCheckSections(page: Page, shown: ShownPlan): Section[] {
   const { plan } = shown
-  const outside = plan.drift.filter(({ action }) => action !== 'no-op')
+  const outside = outsideChanges(plan)
   const unapplied = new Set(unappliedChanges(shown.unit))
   const undoing = plan.changes.filter((change) => isPending(change) && !unapplied.has(change))
   return [
@@ -190,7 +191,7 @@ function outputsSection(page: Page, { plan, frame }: ShownPlan): Section {
 function driftFold(page: Page, shown: ShownPlan): Section {
   const { plan } = shown
   const touched = new Set([...plan.changes.filter(isPending), ...relevantDrift(plan)].map(changeKey))
-  const drift = plan.drift.filter((change) => change.action !== 'no-op' && touched.has(changeKey(change)))
+  const drift = outsideChanges(plan).filter((change) => touched.has(changeKey(change)))
   if (drift.length === 0) return () => ''
   const text = `${counted(drift.length, 'resource')} changed outside Planseal`
   const summary = page.budget.part('overview', text, shown.frame, { extra: FRAME_SIZE })

@@ -18,7 +18,7 @@ import {
   itemsOf,
   keysOf,
   type Sides,
-  setPairs,
+  setElements,
   sidesAt,
   UNTYPED,
 } from './values.ts'
@@ -32,8 +32,10 @@ export function diffResource(change: ResourceChange, schemas: Schemas, settings:
   const sides = { before, after, forcing: change.replacePaths }
   const schema = schemaOf(schemas, change)?.block
   const diff = diffBlock(sides, schema, settings)
-  const hidesTheChange = diff.action === 'none' && change.action === 'update'
-  return hidesTheChange ? diffBlock(sides, schema, { ...settings, showsEmptyStrings: true }) : diff
+  const hidesTheChange = change.action === 'update' && diff.action === 'none'
+  return hidesTheChange
+    ? diffBlock(sides, schema, { ...settings, showsEmptyStrings: true, matchesSetsLoosely: false })
+    : diff
 }
 
 export function diffOutput({ action, before, after }: OutputChange, settings: DiffSettings): Diff {
@@ -115,9 +117,7 @@ function nestedBlocks(name: string, given: Sides, nested: NestedBlockSchema, set
         member(name, itemSides(sides, pair), endsHere(sides.forcing)),
       )
     case 'set':
-      return setPairs(sides).map((pair) =>
-        member(name, itemSides({ ...sides, forcing: [] }, pair), sides.forcing.length > 0),
-      )
+      return setElements(sides, settings).map((each) => member(name, each, sides.forcing.length > 0))
     case 'map':
       return keysOf(sides).map((key) =>
         member(`${name} ${quoted(settings.secrets.scrub(key))}`, sidesAt(sides, key), endsHere(sides.forcing)),

@@ -6,6 +6,7 @@ import { compareStrings } from '../../language/values/ordering.ts'
 import { DYNAMIC, type Type } from '../../language/values/type.ts'
 import { type Path, SENSITIVE, type Value } from '../../language/values/value.ts'
 import { canonicalText } from '../../plan/comparison.ts'
+import { looseText } from '../../plan/drift.ts'
 import { quoted } from '../printable.ts'
 import { type Secrets, withoutTokens } from '../secrets.ts'
 import { alignByContent, alignByMembership, alignByPosition, type Pair } from './align.ts'
@@ -18,6 +19,8 @@ export interface DiffSettings {
   readonly equalLengthsByPosition: boolean
   /** By default, a block's attribute that is an empty string counts as unset. */
   readonly showsEmptyStrings?: boolean
+  /** An element of a set whose attributes only go from null to empty, or back, counts as the same element. */
+  readonly matchesSetsLoosely?: boolean
 }
 
 /** What a schema says of a value. With `any` as its type it is shown as JSON would be; with no type, nulls go too. */
@@ -120,9 +123,18 @@ export function itemSides(sides: Sides, [from, to]: Pair): Sides {
   }
 }
 
-export function setPairs({ before, after }: Sides): Pair[] {
-  if (before === undefined || after === undefined) return alignByPosition(itemsOf(before).length, itemsOf(after).length)
-  return alignByMembership(itemsOf(before).map(canonicalText), itemsOf(after).map(canonicalText))
+/** Each element's sides. An element has no address, so no path leads to it. */
+export function setElements({ before, after }: Sides, settings: DiffSettings): Sides[] {
+  const [left, right] = [itemsOf(before), itemsOf(after)]
+  const keyOf = settings.matchesSetsLoosely && [left, right].every(isLooselyDistinct) ? looseText : canonicalText
+  return alignByMembership(left.map(keyOf), right.map(keyOf)).map(([from, to]) => {
+    const [former, latter] = [left[from ?? -1], right[to ?? -1]]
+    return { before: former, after: former && latter && !latter.hasUnknown ? former : latter, forcing: NO_PATHS }
+  })
+}
+
+function isLooselyDistinct(items: readonly Value[]): boolean {
+  return new Set(items.map(looseText)).size === items.length
 }
 
 export function endsHere(forcing: readonly Path[]): boolean {
@@ -192,10 +204,13 @@ function sequenceDiff(sides: Sides, shape: Shape, settings: DiffSettings): Diff 
   const isNested = shape.nested !== undefined
   // An element of a set has no address, so a path into the set stands for all of its changes.
   const isForcedSet = isSet && sides.forcing.length > 0
-  const items = (isSet ? setPairs(sides) : listPairs(sides, shape, settings)).map((pair) => {
-    const item = itemSides(isSet ? { ...sides, forcing: NO_PATHS } : sides, pair)
-    return forcedIfChanged(diffValues(item, itemShape(shape, pair[1] ?? pair[0]), settings), isForcedSet && isNested)
-  })
+  const items = isSet
+    ? setElements(sides, settings).map((item) =>
+        forcedIfChanged(diffValues(item, itemShape(shape), settings), isForcedSet && isNested),
+      )
+    : listPairs(sides, shape, settings).map((pair) =>
+        diffValues(itemSides(sides, pair), itemShape(shape, pair[1] ?? pair[0]), settings),
+      )
   const diff = containerDiff(sides, { kind: 'sequence', items, ordered: !isSet && !isNested }, items)
   return isSet ? { ...diff, forcesReplacement: isForcedSet && !items.some((item) => item.forcesReplacement) } : diff
 }
