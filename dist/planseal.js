@@ -3672,9 +3672,7 @@ function evaluateConditional(context, expression, bindings) {
     diagnostics.error(INCONSISTENT, detail, range2);
     return DYNAMIC_UNKNOWN;
   }
-  const errors = diagnostics.errorCount;
   const given = context.evaluate(expression.condition, bindings);
-  if (diagnostics.errorCount > errors) return unknownValue(type2);
   if (given.kind === "null") {
     diagnostics.error("Null condition", "The condition is null. It must be true or false.", expression.condition.range);
     return unknownValue(type2);
@@ -3769,15 +3767,15 @@ function* keysAndValues(collection) {
   let index = 0;
   for (const item of collection.items) yield [collection.kind === "set" ? item : integerValue(index++), item];
 }
-function controlValue(context, type2, expression, bindings, isDecisive) {
-  const given = context.evaluate(expression, bindings);
-  if (given.kind === "unknown" && type2 === STRING) return given;
+function controlValue(context, type2, given, { range: range2 }, isDecisive) {
   const value2 = given.kind === "null" ? void 0 : given.type === type2 ? given : tryConvert(given, type2);
-  if (value2 !== void 0 || !isDecisive) return value2;
-  const [summary, role] = type2 === BOOL ? ["Invalid 'for' condition", "condition"] : ["Invalid object key", "key"];
-  const found2 = given.kind === "null" ? "it is null" : `this ${typeName(given.type)} does not convert to one`;
-  context.diagnostics.error(summary, `The ${role} must be a ${type2.kind}, but ${found2}.`, expression.range);
-  return void 0;
+  if (value2 !== void 0) return value2;
+  if (isDecisive) {
+    const [summary, role] = type2 === BOOL ? ["Invalid 'for' condition", "condition"] : ["Invalid object key", "key"];
+    const found2 = given.kind === "null" ? "it is null" : `this ${typeName(given.type)} does not convert to one`;
+    context.diagnostics.error(summary, `The ${role} must be a ${type2.kind}, but ${found2}.`, range2);
+  }
+  return withMarks(DYNAMIC_UNKNOWN, given.kind === "null" ? 0 : given.marks);
 }
 function evaluateFor(context, loop, outer) {
   const { diagnostics } = context;
@@ -3795,7 +3793,7 @@ function evaluateFor(context, loop, outer) {
   if (loop.condition !== void 0) {
     const errors = diagnostics.errorCount;
     const untyped = bindingsFor(DYNAMIC_UNKNOWN, DYNAMIC_UNKNOWN);
-    conditionMarks = controlValue(context, BOOL, loop.condition, untyped, true)?.marks ?? 0;
+    conditionMarks = controlValue(context, BOOL, context.evaluate(loop.condition, untyped), loop.condition, true).marks;
     if (diagnostics.errorCount > errors) return DYNAMIC_UNKNOWN;
   }
   let { marks } = collection;
@@ -3809,19 +3807,22 @@ function evaluateFor(context, loop, outer) {
     }
     const bindings = bindingsFor(elementKey, element);
     if (loop.condition !== void 0) {
-      const included = controlValue(context, BOOL, loop.condition, bindings, isKnown);
-      marks |= included?.marks ?? 0;
-      isKnown &&= included?.kind === "bool";
-      if (included?.kind !== "bool" || !included.value) continue;
+      const given = context.evaluate(loop.condition, bindings);
+      const isChecked = isKnown && (given.kind !== "unknown" || loop.key !== void 0);
+      const included = controlValue(context, BOOL, given, loop.condition, isChecked);
+      marks |= included.marks;
+      isKnown &&= included.kind === "bool";
+      if (included.kind !== "bool" || !included.value) continue;
     }
     if (loop.key === void 0) {
       items2.push(context.evaluate(loop.value, bindings));
       continue;
     }
-    const key = controlValue(context, STRING, loop.key, bindings, isKnown);
-    marks |= key?.marks ?? 0;
-    isKnown &&= key?.kind === "string";
-    if (key?.kind !== "string") continue;
+    const givenKey = context.evaluate(loop.key, bindings);
+    const key = controlValue(context, STRING, givenKey, loop.key, isKnown && givenKey.kind !== "unknown");
+    marks |= key.marks;
+    isKnown &&= key.kind === "string";
+    if (key.kind !== "string") continue;
     const value2 = context.evaluate(loop.value, bindings);
     const group = groups.get(key.value);
     if (group === void 0) groups.set(key.value, [value2]);
@@ -5239,11 +5240,9 @@ function formatList(template, args, type2) {
   for (const [index, value2] of args.entries()) {
     if (value2.kind === "unknown" && value2.type.kind === "dynamic") isKnown = false;
     if (!isRepeated(value2)) continue;
-    if (value2.kind === "unknown" || !hasKnownLength(value2)) {
-      isKnown = false;
-      continue;
-    }
-    const { length: length2 } = itemsOf(value2);
+    isKnown &&= value2.kind !== "unknown" && hasKnownLength(value2);
+    if (!hasKnownLength(value2)) continue;
+    const length2 = lengthRange(value2).max;
     rows ??= length2;
     if (length2 !== rows)
       throw new FunctionError(`it has ${length2} elements, but an earlier list has ${rows}`, index + 1);
@@ -32869,7 +32868,6 @@ var init_package = __esm({
         "@actions/github": "9.1.1",
         "@aws-sdk/credential-provider-ini": "3.974.2",
         "@biomejs/biome": "2.6.11",
-        "@bufbuild/protobuf": "2.17.0",
         "@octokit/openapi": "24.0.0",
         "@octokit/plugin-retry": "8.1.1",
         "@octokit/plugin-throttling": "11.0.5",
@@ -32887,7 +32885,6 @@ var init_package = __esm({
         "github-markdown-css": "5.9.0",
         "google-auth-library": "10.9.1",
         graphemer: "1.4.0",
-        "lossless-json": "4.3.3",
         "markdown-it": "15.0.3",
         openpgp: "6.3.2",
         picomatch: "4.0.7",

@@ -27,9 +27,7 @@ export function evaluateConditional(context: Context, expression: Conditional, b
     return DYNAMIC_UNKNOWN
   }
 
-  const errors = diagnostics.errorCount
   const given = context.evaluate(expression.condition, bindings)
-  if (diagnostics.errorCount > errors) return unknownValue(type)
   if (given.kind === 'null') {
     diagnostics.error('Null condition', 'The condition is null. It must be true or false.', expression.condition.range)
     return unknownValue(type)

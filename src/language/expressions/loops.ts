@@ -36,22 +36,16 @@ export function* keysAndValues(collection: Value): Iterable<readonly [key: Value
   for (const item of collection.items) yield [collection.kind === 'set' ? item : integerValue(index++), item]
 }
 
-/** A loop's condition or key, or `undefined` for an unsuitable one, which is no error once the result is unknown. */
-function controlValue(
-  context: Context,
-  type: Type,
-  expression: Expression,
-  bindings: Bindings,
-  isDecisive: boolean,
-): Value | undefined {
-  const given = context.evaluate(expression, bindings)
-  if (given.kind === 'unknown' && type === STRING) return given
+/** A loop's condition or key. An unsuitable one gives an unknown, and is no error once the result is unknown anyway. */
+function controlValue(context: Context, type: Type, given: Value, { range }: Expression, isDecisive: boolean): Value {
   const value = given.kind === 'null' ? undefined : given.type === type ? given : tryConvert(given, type)
-  if (value !== undefined || !isDecisive) return value
-  const [summary, role] = type === BOOL ? ["Invalid 'for' condition", 'condition'] : ['Invalid object key', 'key']
-  const found = given.kind === 'null' ? 'it is null' : `this ${typeName(given.type)} does not convert to one`
-  context.diagnostics.error(summary, `The ${role} must be a ${type.kind}, but ${found}.`, expression.range)
-  return undefined
+  if (value !== undefined) return value
+  if (isDecisive) {
+    const [summary, role] = type === BOOL ? ["Invalid 'for' condition", 'condition'] : ['Invalid object key', 'key']
+    const found = given.kind === 'null' ? 'it is null' : `this ${typeName(given.type)} does not convert to one`
+    context.diagnostics.error(summary, `The ${role} must be a ${type.kind}, but ${found}.`, range)
+  }
+  return withMarks(DYNAMIC_UNKNOWN, given.kind === 'null' ? 0 : given.marks)
 }
 
 export function evaluateFor(context: Context, loop: ForExpression, outer: Bindings | undefined): Value {
@@ -74,7 +68,7 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
     // A condition that is wrong for any element is an error even when there are none.
     const errors = diagnostics.errorCount
     const untyped = bindingsFor(DYNAMIC_UNKNOWN, DYNAMIC_UNKNOWN)
-    conditionMarks = controlValue(context, BOOL, loop.condition, untyped, true)?.marks ?? 0
+    conditionMarks = controlValue(context, BOOL, context.evaluate(loop.condition, untyped), loop.condition, true).marks
     if (diagnostics.errorCount > errors) return DYNAMIC_UNKNOWN
   }
   let { marks } = collection
@@ -82,26 +76,30 @@ export function evaluateFor(context: Context, loop: ForExpression, outer: Bindin
 
   const items: Value[] = []
   const groups = new Map<string, Value[]>()
-  let isKnown = true
+  let isKnown: boolean = true
   for (const [elementKey, element] of keysAndValues(collection)) {
     if (++context.loopSteps > MAX_LOOP_STEPS) {
       throw new LimitError(`The loops of one expression may take ${MAX_LOOP_STEPS} turns at most.`)
     }
     const bindings = bindingsFor(elementKey, element)
     if (loop.condition !== undefined) {
-      const included = controlValue(context, BOOL, loop.condition, bindings, isKnown)
-      marks |= included?.marks ?? 0
-      isKnown &&= included?.kind === 'bool'
-      if (included?.kind !== 'bool' || !included.value) continue
+      const given = context.evaluate(loop.condition, bindings)
+      // Only a loop that makes an object checks the type of an unknown condition, as in the real tools.
+      const isChecked = isKnown && (given.kind !== 'unknown' || loop.key !== undefined)
+      const included = controlValue(context, BOOL, given, loop.condition, isChecked)
+      marks |= included.marks
+      isKnown &&= included.kind === 'bool'
+      if (included.kind !== 'bool' || !included.value) continue
     }
     if (loop.key === undefined) {
       items.push(context.evaluate(loop.value, bindings))
       continue
     }
-    const key = controlValue(context, STRING, loop.key, bindings, isKnown)
-    marks |= key?.marks ?? 0
-    isKnown &&= key?.kind === 'string'
-    if (key?.kind !== 'string') continue
+    const givenKey = context.evaluate(loop.key, bindings)
+    const key = controlValue(context, STRING, givenKey, loop.key, isKnown && givenKey.kind !== 'unknown')
+    marks |= key.marks
+    isKnown &&= key.kind === 'string'
+    if (key.kind !== 'string') continue
     const value = context.evaluate(loop.value, bindings)
     const group = groups.get(key.value)
     if (group === undefined) groups.set(key.value, [value])

@@ -4,7 +4,7 @@ import { listValue, stringValue, unknownValue } from '../values/construct.ts'
 import { tryConvert } from '../values/convert.ts'
 import { valueToJson } from '../values/json.ts'
 import { toBigInt } from '../values/number.ts'
-import { stablePrefix } from '../values/refinements.ts'
+import { lengthRange, stablePrefix } from '../values/refinements.ts'
 import { BOOL, listType, NUMBER, STRING, type Type } from '../values/type.ts'
 import { typeName } from '../values/type-relations.ts'
 import type { Value } from '../values/value.ts'
@@ -93,11 +93,9 @@ function formatList(template: string, args: readonly Value[], type: Type): Value
   for (const [index, value] of args.entries()) {
     if (value.kind === 'unknown' && value.type.kind === 'dynamic') isKnown = false
     if (!isRepeated(value)) continue
-    if (value.kind === 'unknown' || !hasKnownLength(value)) {
-      isKnown = false
-      continue
-    }
-    const { length } = itemsOf(value)
+    isKnown &&= value.kind !== 'unknown' && hasKnownLength(value)
+    if (!hasKnownLength(value)) continue
+    const length = lengthRange(value).max
     rows ??= length
     if (length !== rows)
       throw new FunctionError(`it has ${length} elements, but an earlier list has ${rows}`, index + 1)

@@ -82,6 +82,7 @@ const OPERATOR_FORMS: Record<Kind, string[]> = {
     (<bool> ? <any> : <any>); (<bool> ? <any> : null); try(<any>, <any>)`),
 }
 
+/** `cidrsubnet` gets no negative number: the real tools give a network outside the prefix, which we refuse. */
 const FUNCTION_FORMS: Record<Kind, string[]> = {
   string: words(`upper(<string>); lower(<string>); title(<string>); trimspace(<string>); chomp(<string>);
     strrev(<string>); trim(<string>, <string>); trimprefix(<string>, <string>); trimsuffix(<string>, <string>);
@@ -90,7 +91,7 @@ const FUNCTION_FORMS: Record<Kind, string[]> = {
     format("%v", <any>); format("%5.2f|%q", <number>, <string>); format("%t %#v", <bool>, <any>); jsonencode(<any>);
     yamlencode(<any>); base64encode(<string>); base64decode(<string>); urlencode(<string>); md5(<string>);
     sha256(<string>); basename(<string>); coalesce(<string>, <string>); element(<strings>, <number>);
-    cidrsubnet("10.0.0.0/16", <number>, <number>); cidrhost("10.0.0.0/24", <number>); regex("[a-z]+", <string>)`),
+    cidrsubnet("10.0.0.0/16", abs(<number>), abs(<number>)); cidrhost("10.0.0.0/24", <number>); regex("[a-z]+", <string>)`),
   number: words(`abs(<number>); ceil(<number>); floor(<number>); signum(<number>); min(<number>, <number>);
     max(<numbers>...); pow(<number>, 2); parseint(<string>, <number>); sum(<numbers>); index(<sequence>, <any>);
     length(<strings>); length(<string>)`),
