@@ -32911,6 +32911,45 @@ var init_release = __esm({
   }
 });
 
+// src/cli/scrubbing.ts
+function scrubberFor(plan3) {
+  const scrub = scrubbers.get(plan3) ?? createScrubber(secretsOf(plan3));
+  scrubbers.set(plan3, scrub);
+  return scrub;
+}
+function scrubbedFinding(finding2, scrub) {
+  return { ...finding2, summary: scrub(finding2.summary), detail: scrub(finding2.detail) };
+}
+function scrubbedEvent(event, plan3) {
+  if (event.kind === "finding") return { ...event, finding: scrubbedFinding(event.finding, scrubberFor(plan3)) };
+  if (event.kind === "log") return { ...event, text: scrubberFor(plan3)(event.text) };
+  if (event.kind === "result" || event.label === void 0) return event;
+  return { ...event, label: { ...event.label, value: scrubberFor(plan3)(event.label.value) } };
+}
+function planStreamScrubber() {
+  const secrets = /* @__PURE__ */ new Set();
+  let scrub;
+  return (event) => {
+    if (event.kind === "finding") {
+      scrub ??= createScrubber(secrets);
+      return { ...event, finding: scrubbedFinding(event.finding, scrub) };
+    }
+    const known3 = secrets.size;
+    const values = event.kind === "header" ? event.header.variables.values() : event.kind === "change" ? [event.change.before, event.change.after] : [];
+    for (const secret of secretsOfValues(values)) secrets.add(secret);
+    if (secrets.size > known3) scrub = void 0;
+    return event;
+  };
+}
+var scrubbers;
+var init_scrubbing = __esm({
+  "src/cli/scrubbing.ts"() {
+    "use strict";
+    init_secrets();
+    scrubbers = /* @__PURE__ */ new WeakMap();
+  }
+});
+
 // src/render/headline.ts
 function countsText(counts, tense = "future") {
   const parts = COUNT_WORDS.filter(([name]) => counts[name] > 0).map(
@@ -33256,30 +33295,6 @@ var init_state_text = __esm({
   }
 });
 
-// src/cli/scrubbing.ts
-function scrubberFor(plan3) {
-  const scrub = scrubbers.get(plan3) ?? createScrubber(secretsOf(plan3));
-  scrubbers.set(plan3, scrub);
-  return scrub;
-}
-function scrubbedFinding(finding2, scrub) {
-  return { ...finding2, summary: scrub(finding2.summary), detail: scrub(finding2.detail) };
-}
-function scrubbedEvent(event, plan3) {
-  if (event.kind === "finding") return { ...event, finding: scrubbedFinding(event.finding, scrubberFor(plan3)) };
-  if (event.kind === "log") return { ...event, text: scrubberFor(plan3)(event.text) };
-  if (event.kind === "result" || event.label === void 0) return event;
-  return { ...event, label: { ...event.label, value: scrubberFor(plan3)(event.label.value) } };
-}
-var scrubbers;
-var init_scrubbing = __esm({
-  "src/cli/scrubbing.ts"() {
-    "use strict";
-    init_secrets();
-    scrubbers = /* @__PURE__ */ new WeakMap();
-  }
-});
-
 // src/cli/text-view.ts
 function stoppedText(outcomes) {
   const count = (status) => outcomes.filter((outcome) => outcome.status === status).length;
@@ -33615,10 +33630,11 @@ async function withView(invocation, command) {
   const { JsonEvents: JsonEvents2 } = await Promise.resolve().then(() => (init_json_events(), json_events_exports));
   const events = new JsonEvents2((line) => terminal.out(`${line.trimEnd()}
 `), { version: VERSION6 });
+  const scrubStream = planStreamScrubber();
   events.version();
   try {
     return await command({
-      planEvent: (event) => events.planEvent(event),
+      planEvent: (event) => events.planEvent(scrubStream(event)),
       planned: (plan3) => events.planSummary(plan3),
       applyEvent: (event, plan3) => events.applyEvent(event, plan3),
       say: () => {
@@ -33635,6 +33651,7 @@ var init_view = __esm({
     "use strict";
     init_failures();
     init_release();
+    init_scrubbing();
     init_text_view();
   }
 });

@@ -1,7 +1,7 @@
 import type { Finding } from '../language/diagnostics.ts'
-import type { ApplyEvent } from '../plan/events.ts'
+import type { ApplyEvent, PlanEvent } from '../plan/events.ts'
 import type { Plan } from '../plan/plan.ts'
-import { createScrubber, secretsOf } from '../render/secrets.ts'
+import { createScrubber, secretsOf, secretsOfValues } from '../render/secrets.ts'
 
 type Scrub = (text: string) => string
 
@@ -23,4 +23,26 @@ export function scrubbedEvent(event: ApplyEvent, plan: Plan): ApplyEvent {
   if (event.kind === 'log') return { ...event, text: scrubberFor(plan)(event.text) }
   if (event.kind === 'result' || event.label === undefined) return event
   return { ...event, label: { ...event.label, value: scrubberFor(plan)(event.label.value) } }
+}
+
+/** For findings that are printed before the plan is whole. It hides the secrets that have streamed past so far. */
+export function planStreamScrubber(): (event: PlanEvent) => PlanEvent {
+  const secrets = new Set<string>()
+  let scrub: Scrub | undefined
+  return (event) => {
+    if (event.kind === 'finding') {
+      scrub ??= createScrubber(secrets)
+      return { ...event, finding: scrubbedFinding(event.finding, scrub) }
+    }
+    const known = secrets.size
+    const values =
+      event.kind === 'header'
+        ? event.header.variables.values()
+        : event.kind === 'change'
+          ? [event.change.before, event.change.after]
+          : []
+    for (const secret of secretsOfValues(values)) secrets.add(secret)
+    if (secrets.size > known) scrub = undefined
+    return event
+  }
 }

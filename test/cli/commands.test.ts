@@ -153,6 +153,14 @@ describe('plan and apply', () => {
     expect(await types('apply -json saved')).toEqual(['version', 'diagnostic'])
   })
 
+  test.each(['plan', 'plan -json'])('%s hides a secret that a provider repeats in an error', async (command) => {
+    const text = 'variable "v" { sensitive = true }\nresource "test_thing" "a" { name = var.v }'
+    provider.script({ on: 'plan', fail: 'hunter2-hunter2 is taken', times: 1 })
+    const environment = { ...served.environment, TF_VAR_v: 'hunter2-hunter2' }
+    const { stdout, stderr } = await planseal(scratchDirectory({ 'main.tf': text }), command, { environment })
+    expect(stdout + stderr).toContain('(sensitive value) is taken')
+  })
+
   test('a failed apply exits with 1, and says what was done', async () => {
     const directory = scratchDirectory({ 'main.tf': 'resource "test_thing" "a" { name = "a" }' })
     provider.script({ on: 'create', fail: 'quota exceeded', times: 1 })
