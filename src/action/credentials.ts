@@ -2,12 +2,15 @@ import { credentialsIn } from '../render/secrets.ts'
 import type { Environment } from '../system/environment.ts'
 import type { Inputs } from './inputs.ts'
 
-/**
- * Our inputs, the runner's own services, and the files through which a step changes later steps. The variables that
- * request an OIDC token stay: providers sign in with them.
- */
+/** Our inputs, the runner's own services, and the files through which a step changes later steps. */
 const WITHHELD =
   /^(INPUT_.*|STATE_worker|PLANSEAL_(PREVIOUS_)?KEYS?|ACTIONS_(RUNTIME|RESULTS|CACHE)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/
+
+/**
+ * Providers and backends sign in with it. A runner sets it only for `id-token: write`, and then for every step, to the
+ * very value of its runtime token.
+ */
+const OIDC_REQUEST_TOKEN = 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'
 
 /** Shorter than any real token or key. It would match variables by chance. */
 const MIN_CONTAINED_LENGTH = 16
@@ -21,7 +24,7 @@ export function childEnvironment(
   const holdsOurs = (value: string): boolean =>
     ours.some((text) => (text.length < MIN_CONTAINED_LENGTH ? value === text : value.includes(text)))
   const entries = Object.entries(environment).filter(([name]) => !WITHHELD.test(name))
-  const dropped = entries.filter(([, value = '']) => holdsOurs(value)).map(([name]) => name)
+  const dropped = entries.filter(([name, value = '']) => name !== OIDC_REQUEST_TOKEN && holdsOurs(value)).map(([name]) => name)
   return { environment: Object.fromEntries(entries.filter(([name]) => !dropped.includes(name))), dropped }
 }
 

@@ -95,7 +95,8 @@ test("programs get neither our token and keys nor the runner's, under any name",
   const kept = {
     PATH: '/bin',
     AWS_SECRET_ACCESS_KEY: 'fake',
-    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc',
+    // A runner gives it the value of its runtime token, and no OIDC sign-in works without it.
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'fake-runtime-token-0123',
     GITHUB_SHA: 'abc',
   }
   const environment = {
