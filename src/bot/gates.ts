@@ -13,7 +13,7 @@ import { type FailureReason, Refusal } from './failure.ts'
 import type { Job } from './job.ts'
 import { isEmpty } from './planning.ts'
 import type { ReviewedPlan } from './review/origin.ts'
-import { jobIdentity, type Showing } from './sealed-plan.ts'
+import { jobIdentity, type SealedPlan, type Showing } from './sealed-plan.ts'
 import { nameList } from './wording.ts'
 
 const POLICY_OUTPUT_SHOWN = 1500
@@ -38,6 +38,12 @@ export async function checkGates(job: Job, reviewed: ReviewedPlan): Promise<void
     ...(await environmentObjections(job)),
     ...(await contentObjections(job, unit, plan)),
   ])
+}
+
+/** For a plan that was made again. An empty plan passed no gate, and its neighbours' changes may now ride with it. */
+export async function checkReplanGates(job: Job, { unit, plan }: SealedPlan, fresh: Plan): Promise<void> {
+  const environment = isEmpty(plan) && !isEmpty(fresh) ? await environmentObjections(job) : []
+  refuseIfAny([...environment, ...(await contentObjections(job, unit, fresh))])
 }
 
 /** The gates that look only at the plan, and so can be shown before the merge. */

@@ -310,6 +310,28 @@ describe('replan', () => {
     expect(repository.cloud.operations).toEqual([])
   })
 
+  test("an empty plan does not take a neighbour's changes past require-environment", async () => {
+    const repository = new Repository({ replan: 'if-stale', 'require-environment': 'production' })
+    const [changing, empty] = [await repository.propose(WEB), await repository.propose({ 'infra/notes.txt': 'x' })]
+    repository.world.merge(changing)
+    expect((await repository.merge(empty)).reason).toBe('environment')
+    expect(repository.cloud.operations).toEqual([])
+  })
+
+  test.each([
+    ['never', 'stale-state'],
+    ['always', 'wrong-unit'],
+  ])('with %s, neither a plan nor its approvals carry over to another state', async (replan, reason) => {
+    const inputs = { replan, 'git-state': 'true', 'required-approvals': '1' }
+    const repository = new Repository(inputs, { 'infra/root.tf': '{"backend":false}' })
+    const pullRequest = await repository.propose(WEB)
+    repository.world.review(pullRequest)
+    const refused = await repository.merge(pullRequest, { 'state-id': 'other' })
+    expect(refused.reason).toBe(reason)
+    expect((await repository.dispatch({ 'state-id': 'other', plan: refused.fingerprint })).reason).toBe('approvals')
+    expect(repository.cloud.operations).toEqual([])
+  })
+
   test('a re-run finishes a partial apply', async () => {
     const repository = new Repository({ replan: 'if-stale' })
     const pullRequest = await repository.propose({ ...WEB, ...CACHE })

@@ -1,7 +1,7 @@
 import { unitTitle } from '../../plan/unit.ts'
 import type { Notice } from '../../render/report.ts'
 import { asRefusal, isStale, Refusal } from '../failure.ts'
-import { checkGates, contentObjections, refuseIfAny } from '../gates.ts'
+import { checkGates, checkReplanGates } from '../gates.ts'
 import type { Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
 import { defersWork } from '../planning.ts'
@@ -123,7 +123,7 @@ async function applyReviewed(job: Job, attempt: Attempt, reviewed: ReviewedPlan)
   if (fresh.plan.errored) throw new Refusal('plan-failed', 'Planning again, as `replan` asks, failed.')
   checkNotRepeated(sealed, fresh.plan.stateIdentity?.digest)
   const needed = await checkAllReviewed(job, reviewed, fresh.plan, () => mergedSince(job, reviewed))
-  refuseIfAny(await contentObjections(job, sealed.unit, fresh.plan))
+  await checkReplanGates(job, sealed, fresh.plan)
   attempt.fresh = undefined
   const execution = await executePlan(job, fresh.root, fresh.plan, fresh.scope)
   const others = needed.slice(1).map((other) => other.sealed.pullRequest)

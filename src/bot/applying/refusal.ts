@@ -13,6 +13,7 @@ import { plannedOutputs, type UpstreamResults, upstreamPlans, withChangedOutputs
 import { dispatchCommand } from '../wording.ts'
 import { hasBackend } from './execute.ts'
 import { planAtTip } from './fresh-plan.ts'
+import { isSameState } from './replan.ts'
 
 type NextStep = NonNullable<UnitReport['nextStep']>
 
@@ -113,7 +114,8 @@ function withNothingToApply(refused: UnitResult, fresh: Draft): UnitResult {
     return { ...refused, status: 'applied', plan: fresh.plan, failure: undefined, causes: undefined }
   }
   // The files are the planned ones and nothing is left to do, so only the record of an earlier apply is missing.
-  if (failure === 'stale-state') return alreadyApplied({ ...refused, failure: undefined, causes: undefined })
+  if (failure === 'stale-state' && (plan === undefined || isSameState(plan, fresh.plan)))
+    return alreadyApplied({ ...refused, failure: undefined, causes: undefined })
   const differences = plan === undefined ? [] : comparePlans(plan, fresh.plan)
   const nextStep = { text: 'There is nothing to do: a plan at the tip of the branch has no changes.' }
   return { ...refused, fresh: { plan: fresh.plan, differences }, nextStep }
@@ -130,6 +132,7 @@ async function coveringShowings(
   { root, record, reviewed }: Attempt,
   { plan }: Draft,
 ): Promise<readonly Showing[]> {
+  if (reviewed !== undefined && !isSameState(reviewed.sealed.plan, plan)) return []
   if (reviewed !== undefined) return unreviewedChanges(reviewed.sealed.plan, plan).length === 0 ? reviewed.showings : []
   if (record === undefined || record.pullRequest.isFork) return []
   // The reviewed plan is lost, but the pull request still says which changes it showed.

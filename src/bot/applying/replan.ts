@@ -8,6 +8,7 @@ import type { Job } from '../job.ts'
 import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
 import { ReviewRecord } from '../review/record.ts'
 import { nameList, shortRef } from '../wording.ts'
+import { hasBackend } from './execute.ts'
 
 /** Each costs a few calls. */
 const MAX_NEIGHBOURS = 10
@@ -22,6 +23,12 @@ export async function checkAllReviewed(
   fresh: Plan,
   neighbours: () => Promise<readonly PullRequest[]>,
 ): Promise<ReviewedPlan[]> {
+  if (!isSameState(reviewed.sealed.plan, fresh)) {
+    throw new Refusal(
+      'wrong-unit',
+      `The plan was made for the state at ${reviewed.sealed.plan.stateLocation}, but the state is now at ${fresh.stateLocation}.`,
+    )
+  }
   const needed = [reviewed]
   const { unit } = reviewed.sealed
   let open = unreviewedChanges(reviewed.sealed.plan, fresh)
@@ -43,6 +50,11 @@ export async function checkAllReviewed(
     throw new Refusal('unreviewed-changes', `Planning again gave changes that nobody reviewed, to ${addresses}.`)
   }
   return needed
+}
+
+/** Equal changes to another backend's state are not the ones that were reviewed. */
+export function isSameState(reviewed: Plan, fresh: Plan): boolean {
+  return !hasBackend(reviewed) || !hasBackend(fresh) || reviewed.stateLocation === fresh.stateLocation
 }
 
 /** Those merged into this branch since the plan was made, the last one first. */
