@@ -279,6 +279,13 @@ describe('later rounds', () => {
     expect(result.nextStep?.text).toContain('thing.web')
   })
 
+  test("R03: every round keeps the planned variables, whatever the apply job's are", async () => {
+    const repository = new Repository({}, { 'infra/root.tf': '{"autoApprove":true}' })
+    const pullRequest = await repository.propose({ ...CHAIN, 'infra/v.tf': 'var:commit' }, { variables: 'commit=head' })
+    await repository.merge(pullRequest, { variables: 'commit=merge' })
+    expect(repository.cloud.things('infra')).toEqual({ a: '1', b: '2', c: '3', v: 'head' })
+  })
+
   test('an auto-approve rule that fails stops within-preview too', async () => {
     const repository = new Repository(WITHIN, { 'infra/root.tf': '{"autoApprove":false}' })
     expect((await repository.deliver(CHAIN)).result.rounds).toMatchObject([{ status: 'awaiting-review' }])

@@ -98,7 +98,7 @@ async function applyReviewed(job: Job, attempt: Attempt, reviewed: ReviewedPlan)
     notices?: Notice[],
   ): Promise<UnitResult> | UnitResult => {
     const result = { ...resultOfAttempt(attempt), ...execution, notices, laterRounds: job.settings.laterRounds }
-    return execution.status === 'applied' && !isComplete ? laterRounds(job, root, sealed, result) : result
+    return execution.status === 'applied' && !isComplete ? laterRounds(job, root.checkout, sealed, result) : result
   }
 
   if (replan !== 'always') {

@@ -29,7 +29,6 @@ export async function planAtTip(
   return planLike(job, checkout, root.unit, earlier, upstreamOutputs)
 }
 
-/** The workflow that plans may not be this one, so what it asked for is taken from its plan, unless it has changed. */
 export async function planLike(
   job: Job,
   checkout: Checkout,
@@ -37,11 +36,18 @@ export async function planLike(
   earlier: SealedPlan | undefined,
   upstreamOutputs?: UpstreamOutputs,
 ): Promise<Draft> {
-  const workflow = job.planWorkflowPath
-  const isSameWorkflow = earlier !== undefined && earlier.inputs.get(workflow) === checkout.tree.ids.get(workflow)
-  const variables = isSameWorkflow ? withPlannedValues(job.settings.variables, earlier.variables) : undefined
-  const root = await openRoot(job, checkout, unit, { variables })
+  const root = await openRootLike(job, checkout, unit, earlier)
   return planRoot(job, root, earlier?.options ?? job.settings.planOptions, upstreamOutputs)
+}
+
+/** The workflow that plans may not be this one, so what it asked for is taken from its plan, unless it has changed. */
+export function openRootLike(job: Job, checkout: Checkout, unit: Unit, earlier: SealedPlan | undefined): Promise<Root> {
+  const workflow = job.planWorkflowPath
+  if (earlier === undefined || earlier.inputs.get(workflow) !== checkout.tree.ids.get(workflow)) {
+    return openRoot(job, checkout, unit)
+  }
+  const variables = withPlannedValues(job.settings.variables, earlier.variables)
+  return openRoot(job, checkout, unit, { engine: earlier.plan.engine, variables })
 }
 
 /** The planned values win, as they would have at apply. Files come first, so that values override them. */

@@ -3,22 +3,23 @@ import { withinPreview } from '../../plan/comparison.ts'
 import { changeAddress, hasChanges } from '../../plan/counts.ts'
 import type { Plan } from '../../plan/plan.ts'
 import type { Round } from '../../render/report.ts'
+import type { Checkout } from '../checkout.ts'
 import { asRefusal } from '../failure.ts'
 import { contentObjections } from '../gates.ts'
 import type { Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
 import { type Draft, defersWork, digestOf, isEmpty, planRoot } from '../planning.ts'
-import type { Root } from '../roots.ts'
 import { type SealedPlan, storePlan } from '../sealed-plan.ts'
 import { dispatchCommand } from '../wording.ts'
 import { runApply } from './execute.ts'
+import { openRootLike } from './fresh-plan.ts'
 import { checkNotSuperseded } from './freshness.ts'
 
 export const MAX_ROUNDS = 20
 const MISMATCHES_SHOWN = 5
 
 /** Goes on after a partial plan has been applied, for as long as the review covers what comes next. */
-export async function laterRounds(job: Job, root: Root, reviewed: SealedPlan, first: UnitResult): Promise<UnitResult> {
+export async function laterRounds(job: Job, checkout: Checkout, reviewed: SealedPlan, first: UnitResult): Promise<UnitResult> {
   const rounds: Round[] = []
   let result: UnitResult = { ...first, rounds }
   const stop = (failure: UnitResult['failure'], causes: readonly string[]): UnitResult => ({
@@ -33,6 +34,7 @@ export async function laterRounds(job: Job, root: Root, reviewed: SealedPlan, fi
   })
   const seen = new Set([digestOf(job, reviewed.plan)])
   try {
+    const root = await openRootLike(job, checkout, reviewed.unit, reviewed)
     for (let number = (reviewed.round ?? 1) + 1; number <= MAX_ROUNDS; number++) {
       const draft = await planRoot(job, root, {
         ...reviewed.options,
