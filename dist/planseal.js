@@ -38296,17 +38296,20 @@ async function rescueState(job, root, location, state) {
     "upload the rescued state",
     () => job.github.uploadArtifact(name, /* @__PURE__ */ new Map([[RESCUE_FILE, bytes3]]))
   );
+  if (key !== void 0) job.log.group("The rescued state, encrypted, in base64", wrappedBase64(bytes3));
   const setUp = `Once the backend works again, restore it before anything else is applied${key === void 0 ? "" : ", with `PLANSEAL_KEY` set to the encryption key"}:`;
   if (upload2 !== void 0) {
     const command = `gh run download ${job.context.runId} --name ${name} && ${pushCommand(job, root)}`;
-    return { text: `The newest state is only in the artifact \`${name}\`. ${setUp}`, command };
+    const text5 = `The newest state is in the artifact \`${name}\`. Do not re-run this job, which may delete it. ${setUp}`;
+    return { text: text5, command };
   }
   const path2 = (0, import_node_path61.join)(job.scratchDirectory, `${name}.rescue`);
   await (0, import_promises29.writeFile)(path2, bytes3, { mode: 384 });
-  const text5 = Buffer.from(bytes3).toString("base64").replace(/.{120}/g, "$&\n");
-  if (key !== void 0) job.log.group("The rescued state, encrypted, in base64", text5);
   const where = key === void 0 ? `the runner's file \`${path2}\`` : `this job's log: decode it into \`${RESCUE_FILE}\``;
   return { text: `The newest state is only in ${where}. ${setUp}`, command: pushCommand(job, root) };
+}
+function wrappedBase64(bytes3) {
+  return Buffer.from(bytes3).toString("base64").replace(/.{120}/g, "$&\n");
 }
 async function checkNoRescueWaits(job, root, location) {
   const copy = await newestCopy(job, rescueName(location), RESCUE_FILE);
@@ -38847,6 +38850,10 @@ async function checkGates(job, reviewed) {
     ...await contentObjections(job, unit, plan3)
   ]);
 }
+async function checkReplanGates(job, { unit, plan: plan3 }, fresh) {
+  const environment = isEmpty3(plan3) && !isEmpty3(fresh) ? await environmentObjections(job) : [];
+  refuseIfAny([...environment, ...await contentObjections(job, unit, fresh)]);
+}
 async function contentObjections(job, unit, plan3) {
   if (isEmpty3(plan3)) return [];
   return [...protectionObjections(job, plan3), ...await policyObjections(job, unit, plan3)];
@@ -39124,12 +39131,20 @@ var init_statuses = __esm({
       }
       async publishReceipt(result) {
         const isApplied = result.status === "applied";
-        const suffix = isApplied && result.fingerprint !== void 0 ? ` (plan ${result.fingerprint})` : "";
+        const isUnsaved = result.status === "partly-applied" && result.failure === "state-unsaved";
+        const suffix = (isApplied || isUnsaved) && result.fingerprint !== void 0 ? ` (plan ${result.fingerprint})` : "";
         await this.#set(receiptContext(result.unit), isApplied ? "success" : "failure", headlineOf([result]), suffix);
       }
       /** The fingerprints of the unit's plans that have been applied. */
-      async receipts(unit) {
-        const statuses = await this.#withContext(receiptContext(unit));
+      receipts(unit) {
+        return this.#receiptsIn("success", unit);
+      }
+      /** Those of its plans that made changes which the backend would not record. */
+      unsavedPlans(unit) {
+        return this.#receiptsIn("failure", unit);
+      }
+      async #receiptsIn(wanted, unit) {
+        const statuses = (await this.#withContext(receiptContext(unit))).filter(({ state }) => state === wanted);
         return statuses.flatMap(({ description }) => PUBLISHED2.exec(description)?.[1] ?? []);
       }
       async #withContext(context) {
@@ -39643,11 +39658,16 @@ async function planAtTip(job, root, earlier, upstreamOutputs) {
   return planLike(job, checkout, root.unit, earlier, upstreamOutputs);
 }
 async function planLike(job, checkout, unit, earlier, upstreamOutputs) {
-  const workflow = job.planWorkflowPath;
-  const isSameWorkflow = earlier !== void 0 && earlier.inputs.get(workflow) === checkout.tree.ids.get(workflow);
-  const variables = isSameWorkflow ? withPlannedValues(job.settings.variables, earlier.variables) : void 0;
-  const root = await openRoot(job, checkout, unit, { variables });
+  const root = await openRootLike(job, checkout, unit, earlier);
   return planRoot2(job, root, earlier?.options ?? job.settings.planOptions, upstreamOutputs);
+}
+function openRootLike(job, checkout, unit, earlier) {
+  const workflow = job.planWorkflowPath;
+  if (earlier === void 0 || earlier.inputs.get(workflow) !== checkout.tree.ids.get(workflow)) {
+    return openRoot(job, checkout, unit);
+  }
+  const variables = withPlannedValues(job.settings.variables, earlier.variables);
+  return openRoot(job, checkout, unit, { engine: earlier.plan.engine, variables });
 }
 function withPlannedValues(given, planned) {
   const all = [...given, ...planned];
@@ -39662,6 +39682,64 @@ var init_fresh_plan = __esm({
     init_planning3();
     init_roots();
     init_freshness();
+  }
+});
+
+// src/bot/applying/replan.ts
+async function checkAllReviewed(job, reviewed, fresh, neighbours) {
+  if (!isSameState(reviewed.sealed.plan, fresh)) {
+    throw new Refusal(
+      "wrong-unit",
+      `The plan was made for the state at ${reviewed.sealed.plan.stateLocation}, but the state is now at ${fresh.stateLocation}.`
+    );
+  }
+  const needed = [reviewed];
+  const { unit } = reviewed.sealed;
+  let open2 = unreviewedChanges(reviewed.sealed.plan, fresh);
+  const others = open2.length > 0 && reviewed.origin === "pull-request" ? await neighbours() : [];
+  for (const pullRequest of others.filter(({ number: number2 }) => number2 !== reviewed.sealed.pullRequest).slice(0, MAX_NEIGHBOURS)) {
+    const record2 = new ReviewRecord(job, pullRequest);
+    if (open2.length === 0 || !await record2.hasPlan(unit) || (await record2.appliedPlans(unit)).length > 0) continue;
+    const other = await pullRequestPlan(job, record2, unit).catch(noneIfRefused);
+    if (other === void 0 || (await approvalObjections(job, other)).length > 0) continue;
+    const lacking = new Set(unreviewedChanges(other.sealed.plan, fresh).map(keyOf2));
+    if (open2.every((difference2) => lacking.has(keyOf2(difference2)))) continue;
+    open2 = open2.filter((difference2) => lacking.has(keyOf2(difference2)));
+    needed.push(other);
+  }
+  if (open2.length > 0) {
+    const addresses = nameList(open2.map(({ address: address2 }) => address2));
+    throw new Refusal("unreviewed-changes", `Planning again gave changes that nobody reviewed, to ${addresses}.`);
+  }
+  return needed;
+}
+function isSameState(reviewed, fresh) {
+  return !hasBackend(reviewed) || !hasBackend(fresh) || reviewed.stateLocation === fresh.stateLocation;
+}
+async function mergedSince(job, { sealed }) {
+  const closed = await job.github.recentlyClosedPullRequests(shortRef(job.ref));
+  const plannedAt = Date.parse(sealed.plan.timestamp);
+  return closed.filter(({ mergedAt }) => mergedAt !== void 0 && mergedAt >= plannedAt).sort((a, b) => (b.mergedAt ?? 0) - (a.mergedAt ?? 0));
+}
+function keyOf2({ subject: subject3, address: address2 }) {
+  return `${subject3} ${address2}`;
+}
+function noneIfRefused(error2) {
+  if (error2 instanceof Refusal) return void 0;
+  throw error2;
+}
+var MAX_NEIGHBOURS;
+var init_replan = __esm({
+  "src/bot/applying/replan.ts"() {
+    "use strict";
+    init_comparison2();
+    init_failure();
+    init_gates();
+    init_origin();
+    init_record();
+    init_wording2();
+    init_execute();
+    MAX_NEIGHBOURS = 10;
   }
 });
 
@@ -39732,7 +39810,8 @@ function withNothingToApply(refused, fresh) {
   if (failure3 === "direct-push" || wasEmpty && failure3 !== void 0 && isStale(failure3)) {
     return { ...refused, status: "applied", plan: fresh.plan, failure: void 0, causes: void 0 };
   }
-  if (failure3 === "stale-state") return alreadyApplied({ ...refused, failure: void 0, causes: void 0 });
+  if (failure3 === "stale-state" && (plan3 === void 0 || isSameState(plan3, fresh.plan)))
+    return alreadyApplied({ ...refused, failure: void 0, causes: void 0 });
   const differences = plan3 === void 0 ? [] : comparePlans(plan3, fresh.plan);
   const nextStep2 = { text: "There is nothing to do: a plan at the tip of the branch has no changes." };
   return { ...refused, fresh: { plan: fresh.plan, differences }, nextStep: nextStep2 };
@@ -39742,6 +39821,7 @@ function alreadyApplied(result) {
   return { ...result, status: "applied", appliedBefore: true, notices };
 }
 async function coveringShowings(job, { root, record: record2, reviewed }, { plan: plan3 }) {
+  if (reviewed !== void 0 && !isSameState(reviewed.sealed.plan, plan3)) return [];
   if (reviewed !== void 0) return unreviewedChanges(reviewed.sealed.plan, plan3).length === 0 ? reviewed.showings : [];
   if (record2 === void 0 || record2.pullRequest.isFork) return [];
   const publication = await record2.publication(root.unit);
@@ -39773,6 +39853,7 @@ var init_refusal = __esm({
     init_wording2();
     init_execute();
     init_fresh_plan();
+    init_replan();
     RERUN = "Nothing was changed, and the plan still holds.";
     STEPS2 = {
       "wrong-branch": "If this branch should apply, add it to `apply-branch`.",
@@ -39786,56 +39867,8 @@ var init_refusal = __esm({
   }
 });
 
-// src/bot/applying/replan.ts
-async function checkAllReviewed(job, reviewed, fresh, neighbours) {
-  const needed = [reviewed];
-  const { unit } = reviewed.sealed;
-  let open2 = unreviewedChanges(reviewed.sealed.plan, fresh);
-  const others = open2.length > 0 && reviewed.origin === "pull-request" ? await neighbours() : [];
-  for (const pullRequest of others.filter(({ number: number2 }) => number2 !== reviewed.sealed.pullRequest).slice(0, MAX_NEIGHBOURS)) {
-    const record2 = new ReviewRecord(job, pullRequest);
-    if (open2.length === 0 || !await record2.hasPlan(unit) || (await record2.appliedPlans(unit)).length > 0) continue;
-    const other = await pullRequestPlan(job, record2, unit).catch(noneIfRefused);
-    if (other === void 0 || (await approvalObjections(job, other)).length > 0) continue;
-    const lacking = new Set(unreviewedChanges(other.sealed.plan, fresh).map(keyOf2));
-    if (open2.every((difference2) => lacking.has(keyOf2(difference2)))) continue;
-    open2 = open2.filter((difference2) => lacking.has(keyOf2(difference2)));
-    needed.push(other);
-  }
-  if (open2.length > 0) {
-    const addresses = nameList(open2.map(({ address: address2 }) => address2));
-    throw new Refusal("unreviewed-changes", `Planning again gave changes that nobody reviewed, to ${addresses}.`);
-  }
-  return needed;
-}
-async function mergedSince(job, { sealed }) {
-  const closed = await job.github.recentlyClosedPullRequests(shortRef(job.ref));
-  const plannedAt = Date.parse(sealed.plan.timestamp);
-  return closed.filter(({ mergedAt }) => mergedAt !== void 0 && mergedAt >= plannedAt).sort((a, b) => (b.mergedAt ?? 0) - (a.mergedAt ?? 0));
-}
-function keyOf2({ subject: subject3, address: address2 }) {
-  return `${subject3} ${address2}`;
-}
-function noneIfRefused(error2) {
-  if (error2 instanceof Refusal) return void 0;
-  throw error2;
-}
-var MAX_NEIGHBOURS;
-var init_replan = __esm({
-  "src/bot/applying/replan.ts"() {
-    "use strict";
-    init_comparison2();
-    init_failure();
-    init_gates();
-    init_origin();
-    init_record();
-    init_wording2();
-    MAX_NEIGHBOURS = 10;
-  }
-});
-
 // src/bot/applying/rounds.ts
-async function laterRounds(job, root, reviewed, first) {
+async function laterRounds(job, checkout, reviewed, first) {
   const rounds = [];
   let result = { ...first, rounds };
   const stop = (failure3, causes) => ({
@@ -39850,6 +39883,7 @@ async function laterRounds(job, root, reviewed, first) {
   });
   const seen = /* @__PURE__ */ new Set([digestOf2(job, reviewed.plan)]);
   try {
+    const root = await openRootLike(job, checkout, reviewed.unit, reviewed);
     for (let number2 = (reviewed.round ?? 1) + 1; number2 <= MAX_ROUNDS; number2++) {
       const draft = await planRoot2(job, root, {
         ...reviewed.options,
@@ -39924,6 +39958,7 @@ var init_rounds = __esm({
     init_sealed_plan();
     init_wording2();
     init_execute();
+    init_fresh_plan();
     init_freshness();
     MAX_ROUNDS = 20;
     MISMATCHES_SHOWN = 5;
@@ -39939,6 +39974,7 @@ async function applyUnit(job, root, source, upstream) {
     if (await wasApplied(job, attempt4)) return await confirmApplied(job, attempt4);
     const reviewed = source.kind === "named" ? source.reviewed : await pullRequestPlan(job, source.record, root.unit);
     attempt4.reviewed = reviewed;
+    await checkNotUnsaved(job, attempt4, reviewed.sealed);
     await checkGates(job, reviewed);
     await checkUpstream(job, attempt4, reviewed.sealed);
     return await applyReviewed(job, attempt4, reviewed);
@@ -39966,6 +40002,15 @@ async function confirmApplied(job, attempt4) {
     return { ...result, status: "refused", failure: reason, causes, nextStep: nextStep2, appliedBefore: true };
   }
 }
+async function checkNotUnsaved(job, { record: record2 }, sealed) {
+  const statuses = record2?.statuses ?? new StatusBoard(job, sealed.commit);
+  if ((await statuses.unsavedPlans(sealed.unit)).includes(sealed.fingerprint)) {
+    throw new Refusal(
+      "state-unsaved",
+      "An earlier attempt applied this plan and could not save its state, so applying it again would repeat its changes. That attempt's summary says how to restore the state. If its artifact is gone, its log has an encrypted copy, unless there was no key."
+    );
+  }
+}
 async function checkUpstream(job, { record: record2, upstream }, sealed) {
   for (const { unit, fingerprint } of sealed.upstream ?? []) {
     const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint);
@@ -39985,7 +40030,7 @@ async function applyReviewed(job, attempt4, reviewed) {
   const { replan } = job.settings;
   const finish = (root, execution2, isComplete2, notices) => {
     const result = { ...resultOfAttempt(attempt4), ...execution2, notices, laterRounds: job.settings.laterRounds };
-    return execution2.status === "applied" && !isComplete2 ? laterRounds(job, root, sealed, result) : result;
+    return execution2.status === "applied" && !isComplete2 ? laterRounds(job, root.checkout, sealed, result) : result;
   };
   if (replan !== "always") {
     try {
@@ -40005,7 +40050,7 @@ async function applyReviewed(job, attempt4, reviewed) {
   if (fresh.plan.errored) throw new Refusal("plan-failed", "Planning again, as `replan` asks, failed.");
   checkNotRepeated(sealed, fresh.plan.stateIdentity?.digest);
   const needed = await checkAllReviewed(job, reviewed, fresh.plan, () => mergedSince(job, reviewed));
-  refuseIfAny(await contentObjections(job, sealed.unit, fresh.plan));
+  await checkReplanGates(job, sealed, fresh.plan);
   attempt4.fresh = void 0;
   const execution = await executePlan(job, fresh.root, fresh.plan, fresh.scope);
   const others = needed.slice(1).map((other) => other.sealed.pullRequest);
@@ -41969,7 +42014,7 @@ function childEnvironment(environment, { credentials }) {
   const ours = [...credentials, environment.ACTIONS_RUNTIME_TOKEN ?? ""].filter((text5) => text5 !== "");
   const holdsOurs = (value2) => ours.some((text5) => text5.length < MIN_CONTAINED_LENGTH ? value2 === text5 : value2.includes(text5));
   const entries2 = Object.entries(environment).filter(([name]) => !WITHHELD.test(name));
-  const dropped = entries2.filter(([, value2 = ""]) => holdsOurs(value2)).map(([name]) => name);
+  const dropped = entries2.filter(([name, value2 = ""]) => name !== OIDC_REQUEST_TOKEN && holdsOurs(value2)).map(([name]) => name);
   return { environment: Object.fromEntries(entries2.filter(([name]) => !dropped.includes(name))), dropped };
 }
 function declaredSecrets({ settings, credentials }) {
@@ -41985,12 +42030,13 @@ function likelySecrets(environment, { settings }) {
   const job = Object.entries(environment).filter(([name]) => !name.startsWith("INPUT_"));
   return [job, backend, variables].flatMap((entries2) => credentialsIn2(Object.fromEntries(entries2)));
 }
-var WITHHELD, MIN_CONTAINED_LENGTH;
+var WITHHELD, OIDC_REQUEST_TOKEN, MIN_CONTAINED_LENGTH;
 var init_credentials4 = __esm({
   "src/action/credentials.ts"() {
     "use strict";
     init_secrets();
     WITHHELD = /^(INPUT_.*|STATE_worker|PLANSEAL_(PREVIOUS_)?KEYS?|ACTIONS_(RUNTIME|RESULTS|CACHE)_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
+    OIDC_REQUEST_TOKEN = "ACTIONS_ID_TOKEN_REQUEST_TOKEN";
     MIN_CONTAINED_LENGTH = 16;
   }
 });

@@ -24,7 +24,9 @@ export function childEnvironment(
   const holdsOurs = (value: string): boolean =>
     ours.some((text) => (text.length < MIN_CONTAINED_LENGTH ? value === text : value.includes(text)))
   const entries = Object.entries(environment).filter(([name]) => !WITHHELD.test(name))
-  const dropped = entries.filter(([name, value = '']) => name !== OIDC_REQUEST_TOKEN && holdsOurs(value)).map(([name]) => name)
+  const dropped = entries
+    .filter(([name, value = '']) => name !== OIDC_REQUEST_TOKEN && holdsOurs(value))
+    .map(([name]) => name)
   return { environment: Object.fromEntries(entries.filter(([name]) => !dropped.includes(name))), dropped }
 }
 

@@ -54,20 +54,25 @@ export async function rescueState(
   const upload = await bestEffort(job, 'upload the rescued state', () =>
     job.github.uploadArtifact(name, new Map([[RESCUE_FILE, bytes]])),
   )
+  // "Re-run all jobs" deletes the run's artifacts, and keeps its logs.
+  if (key !== undefined) job.log.group('The rescued state, encrypted, in base64', wrappedBase64(bytes))
   const setUp = `Once the backend works again, restore it before anything else is applied${key === undefined ? '' : ', with `PLANSEAL_KEY` set to the encryption key'}:`
   if (upload !== undefined) {
     const command = `gh run download ${job.context.runId} --name ${name} && ${pushCommand(job, root)}`
-    return { text: `The newest state is only in the artifact \`${name}\`. ${setUp}`, command }
+    const text = `The newest state is in the artifact \`${name}\`. Do not re-run this job, which may delete it. ${setUp}`
+    return { text, command }
   }
   const path = join(job.scratchDirectory, `${name}.rescue`)
   await writeFile(path, bytes, { mode: 0o600 })
-  const text = Buffer.from(bytes)
-    .toString('base64')
-    .replace(/.{120}/g, '$&\n')
-  if (key !== undefined) job.log.group('The rescued state, encrypted, in base64', text)
   const where =
     key === undefined ? `the runner's file \`${path}\`` : `this job's log: decode it into \`${RESCUE_FILE}\``
   return { text: `The newest state is only in ${where}. ${setUp}`, command: pushCommand(job, root) }
+}
+
+function wrappedBase64(bytes: Uint8Array): string {
+  return Buffer.from(bytes)
+    .toString('base64')
+    .replace(/.{120}/g, '$&\n')
 }
 
 /** An apply on top of the older state would make a second copy of whatever the rescued one records. */

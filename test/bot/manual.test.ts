@@ -118,6 +118,8 @@ describe('an apply that does not finish', () => {
 
     cloud.backend('infra').isWritable = true
     expect((await repository.run(world.rerun(run, 'failed'))).reason).toBe('state-unsaved')
+    const { fingerprint } = await repository.dispatch()
+    expect((await repository.dispatch({ plan: fingerprint })).reason).toBe('state-unsaved')
     expect(cloud.operations).toHaveLength(3)
 
     const rescue = world.filesOf(world.artifacts.find(({ name }) => name.startsWith('planseal-rescue-')))[
@@ -127,6 +129,18 @@ describe('an apply that does not finish', () => {
     cloud.backend('infra').bytes = unpackState(rescue, [parseKey(KEY)])
     await repository.deliver(WEB)
     expect(cloud.things('infra')).toEqual({ a: '1', b: '2', c: '3', web: 'small' })
+  })
+
+  test('re-running all jobs deletes the rescued state, yet nothing is applied twice and the log has a copy', async () => {
+    const repository = new Repository()
+    const { world, cloud } = repository
+    const pullRequest = await repository.propose(WEB)
+    cloud.backend('infra').isWritable = false
+    const { run, log } = await repository.merge(pullRequest)
+    cloud.backend('infra').isWritable = true
+    expect((await repository.run(world.rerun(run, 'all'))).reason).toBe('state-unsaved')
+    expect(cloud.operations).toHaveLength(1)
+    expect(log).toContain('The rescued state, encrypted, in base64')
   })
 
   test('when the artifact cannot be uploaded either, the log has the state', async () => {

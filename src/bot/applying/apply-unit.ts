@@ -38,6 +38,7 @@ export async function applyUnit(
     if (await wasApplied(job, attempt)) return await confirmApplied(job, attempt)
     const reviewed = source.kind === 'named' ? source.reviewed : await pullRequestPlan(job, source.record, root.unit)
     attempt.reviewed = reviewed
+    await checkNotUnsaved(job, attempt, reviewed.sealed)
     await checkGates(job, reviewed)
     await checkUpstream(job, attempt, reviewed.sealed)
     return await applyReviewed(job, attempt, reviewed)
@@ -66,6 +67,17 @@ async function confirmApplied(job: Job, attempt: Attempt): Promise<UnitResult> {
       text: 'Its plan was already applied, and is never applied again. To go back to it, open a pull request.',
     }
     return { ...result, status: 'refused', failure: reason, causes, nextStep, appliedBefore: true }
+  }
+}
+
+/** The state still looks like the planned one, and the re-run that got here may have deleted the rescued one. */
+async function checkNotUnsaved(job: Job, { record }: Attempt, sealed: SealedPlan): Promise<void> {
+  const statuses = record?.statuses ?? new StatusBoard(job, sealed.commit)
+  if ((await statuses.unsavedPlans(sealed.unit)).includes(sealed.fingerprint)) {
+    throw new Refusal(
+      'state-unsaved',
+      "An earlier attempt applied this plan and could not save its state, so applying it again would repeat its changes. That attempt's summary says how to restore the state. If its artifact is gone, its log has an encrypted copy, unless there was no key.",
+    )
   }
 }
 

@@ -19,7 +19,12 @@ export const MAX_ROUNDS = 20
 const MISMATCHES_SHOWN = 5
 
 /** Goes on after a partial plan has been applied, for as long as the review covers what comes next. */
-export async function laterRounds(job: Job, checkout: Checkout, reviewed: SealedPlan, first: UnitResult): Promise<UnitResult> {
+export async function laterRounds(
+  job: Job,
+  checkout: Checkout,
+  reviewed: SealedPlan,
+  first: UnitResult,
+): Promise<UnitResult> {
   const rounds: Round[] = []
   let result: UnitResult = { ...first, rounds }
   const stop = (failure: UnitResult['failure'], causes: readonly string[]): UnitResult => ({

@@ -110,13 +110,23 @@ export class StatusBoard {
 
   async publishReceipt(result: UnitResult): Promise<void> {
     const isApplied = result.status === 'applied'
-    const suffix = isApplied && result.fingerprint !== undefined ? ` (plan ${result.fingerprint})` : ''
+    const isUnsaved = result.status === 'partly-applied' && result.failure === 'state-unsaved'
+    const suffix = (isApplied || isUnsaved) && result.fingerprint !== undefined ? ` (plan ${result.fingerprint})` : ''
     await this.#set(receiptContext(result.unit), isApplied ? 'success' : 'failure', headlineOf([result]), suffix)
   }
 
   /** The fingerprints of the unit's plans that have been applied. */
-  async receipts(unit: Unit): Promise<string[]> {
-    const statuses = await this.#withContext(receiptContext(unit))
+  receipts(unit: Unit): Promise<string[]> {
+    return this.#receiptsIn('success', unit)
+  }
+
+  /** Those of its plans that made changes which the backend would not record. */
+  unsavedPlans(unit: Unit): Promise<string[]> {
+    return this.#receiptsIn('failure', unit)
+  }
+
+  async #receiptsIn(wanted: Status['state'], unit: Unit): Promise<string[]> {
+    const statuses = (await this.#withContext(receiptContext(unit))).filter(({ state }) => state === wanted)
     return statuses.flatMap(({ description }) => PUBLISHED.exec(description)?.[1] ?? [])
   }
 
