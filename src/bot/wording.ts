@@ -1,6 +1,3 @@
-import { posix } from 'node:path'
-import type { Job } from './job.ts'
-
 const NAMES_SHOWN = 5
 
 export function shortCommit(commit: string): string {
@@ -20,11 +17,4 @@ export function nameList(names: readonly string[]): string {
 
 export function shellWord(text: string): string {
   return /^[\w./=@:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
-}
-
-/** The command that starts this workflow by hand: it applies the plan that is named, and otherwise plans. */
-export function dispatchCommand(job: Job, fingerprint?: string): string {
-  const words = ['gh', 'workflow', 'run', posix.basename(job.workflowPath), '--ref', shortRef(job.ref)]
-  if (fingerprint !== undefined) words.push('-f', `plan=${fingerprint}`)
-  return words.map(shellWord).join(' ')
 }

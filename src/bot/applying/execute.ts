@@ -12,7 +12,7 @@ import { isEmpty } from '../planning.ts'
 import { ProgressLog } from '../progress.ts'
 import type { Root } from '../roots.ts'
 import { backUpGitState, checkNoRescueWaits, rescueState } from '../state-copies.ts'
-import { dispatchCommand } from '../wording.ts'
+import { dispatchCommand } from '../dispatch.ts'
 import { checkNotSuperseded } from './freshness.ts'
 
 export type Execution = Pick<

@@ -12,7 +12,7 @@ import { isEmpty, planRoot, resultOfDraft } from '../planning.ts'
 import { findRoots, type Root } from '../roots.ts'
 import { storePlan } from '../sealed-plan.ts'
 import { checkKey } from '../storage.ts'
-import { dispatchCommand } from '../wording.ts'
+import { dispatchCommand } from '../dispatch.ts'
 
 /** Plans every root, and keeps one issue open for each that differs from its configuration. It never writes state. */
 export async function drift(job: Job): Promise<Outcome> {

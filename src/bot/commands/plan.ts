@@ -21,7 +21,8 @@ import { storePlan, type UpstreamPlan } from '../sealed-plan.ts'
 import { SharedResults, shareResults } from '../shared-results.ts'
 import { checkKey, checkNotForkWithSecrets, keyNotices, whyNotStored } from '../storage.ts'
 import { plannedOutputs, upstreamPlans, upstreamResults, withChangedOutputs } from '../upstream.ts'
-import { dispatchCommand, nameList } from '../wording.ts'
+import { dispatchCommand } from '../dispatch.ts'
+import { nameList } from '../wording.ts'
 
 /** How one run treats each of its plans. */
 interface Treatment {
