@@ -155,7 +155,7 @@ async function identityToken({ environment, secrets }: Step, audience: string): 
   const token = await core.getIDToken(audience).catch((error: Error) => {
     throw new UserError(`Cannot get an identity token for ${audience}: ${error.message}`)
   })
-  secrets.add([token])
+  secrets.addGiven([token])
   return token
 }
 

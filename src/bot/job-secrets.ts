@@ -3,14 +3,22 @@ import { createScrubber } from '../render/secrets.ts'
 
 /** Every text that this job must not show. It grows as plans are made and opened. */
 export class JobSecrets {
-  /** Those that came with the job's inputs and environment. */
-  readonly given: readonly string[]
+  readonly #given = new Set<string>()
   readonly #texts = new Set<string>()
   #scrub: ((text: string) => string) | undefined
 
   constructor(given: readonly string[]) {
-    this.given = [...new Set(given)].filter((text) => text !== '')
-    this.add(this.given)
+    this.addGiven(given)
+  }
+
+  /** Those that came with the job: its inputs, its environment and its identity tokens. No plan need mark them. */
+  get given(): string[] {
+    return [...this.#given]
+  }
+
+  addGiven(texts: readonly string[]): void {
+    for (const text of texts) if (text !== '') this.#given.add(text)
+    this.add(texts)
   }
 
   add(texts: Iterable<string>): void {

@@ -61,13 +61,25 @@ export function reportOf(
 ): Report {
   return {
     purpose: outcome.purpose,
-    units: outcome.results,
+    units: outcome.results.map((result) => scrubbed(job, result)),
     notices: outcome.notices,
     repositoryUrl: job.context.repositoryUrl,
     commit: outcome.commit ?? job.checkout?.commit ?? job.context.commit,
     runUrl: job.context.runUrl,
     onMerge: outcome.onMerge,
     secrets: [...job.secrets.given, ...outcome.results.flatMap(({ secrets }) => secrets ?? [])],
+  }
+}
+
+/** Its messages may quote a plan that the report does not hold, and whose secrets the renderer so cannot know. */
+export function scrubbed<Result extends UnitResult>({ secrets }: Pick<Services, 'secrets'>, result: Result): Result {
+  const { causes, findings, notices, nextStep } = result
+  return {
+    ...result,
+    causes: causes?.map((cause) => secrets.scrub(cause)),
+    findings: findings?.map((finding) => secrets.scrubFinding(finding)),
+    notices: notices?.map((notice) => ({ ...notice, text: secrets.scrub(notice.text) })),
+    nextStep: nextStep && { ...nextStep, text: secrets.scrub(nextStep.text) },
   }
 }
 

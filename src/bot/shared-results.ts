@@ -6,7 +6,7 @@ import { type Unit, unitId } from '../plan/unit.ts'
 import { decrypt, encrypt } from '../system/encryption.ts'
 import { UserError } from '../system/errors.ts'
 import { bestEffort, type Job } from './job.ts'
-import type { UnitResult } from './outcome.ts'
+import { scrubbed, type UnitResult } from './outcome.ts'
 import type { Root } from './roots.ts'
 import { secretsIn } from './sealed-plan.ts'
 import { locationHash } from './state-copies.ts'
@@ -89,15 +89,7 @@ function encodeResult(job: Job, { outputs: _outputs, ...result }: UnitResult): U
     for (const secret of secretsIn(job, plan)) secrets.add(secret)
     return Buffer.from(sealForShowing(result.unit, plan)).toString('base64')
   }
-  const scrub = (text: string): string => job.secrets.scrub(text)
-  const scrubbed = {
-    ...result,
-    url: job.context.runUrl,
-    causes: result.causes?.map(scrub),
-    notices: result.notices?.map((notice) => ({ ...notice, text: scrub(notice.text) })),
-    findings: result.findings?.map((finding) => job.secrets.scrubFinding(finding)),
-  }
-  const text = JSON.stringify(scrubbed, replace)
+  const text = JSON.stringify({ ...scrubbed(job, result), url: job.context.runUrl }, replace)
   const bytes = Buffer.from(JSON.stringify({ version: VERSION, result: text, secrets: [...secrets] }))
   return job.settings.key === undefined ? bytes : encrypt(bytes, job.settings.key, PURPOSE)
 }

@@ -63,12 +63,7 @@ export async function runApply(
 
   const isClean = result.status === 'applied'
   const changedState = isClean ? hasChanges(plan) : unsavedState !== undefined || (await hasStateMoved(job, root, plan))
-  const common = {
-    findings: findings.map((finding) => job.secrets.scrubFinding(finding)),
-    outcomes,
-    outputs,
-    changedState,
-  }
+  const common = { findings, outcomes, outputs, changedState }
   if (unsavedState !== undefined) {
     const nextStep = await rescueState(job, root, plan.stateLocation ?? '', unsavedState)
     const causes = ['The state could not be saved in its backend.']
