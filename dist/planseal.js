@@ -30411,7 +30411,7 @@ function refsIn(listing) {
   }
   return refs;
 }
-var import_promises22, import_node_path46, import_promises23, NAMESPACE2, RETRIES3, AUTHOR, REFUSED, RACED, RemoteRefs;
+var import_promises22, import_node_path46, import_promises23, PushRefusedError, NAMESPACE2, RETRIES3, AUTHOR, REFUSED, RACED, RemoteRefs;
 var init_git_refs = __esm({
   "src/state/backends/git-refs.ts"() {
     "use strict";
@@ -30419,6 +30419,8 @@ var init_git_refs = __esm({
     import_node_path46 = require("node:path");
     import_promises23 = require("node:timers/promises");
     init_git();
+    PushRefusedError = class extends GitError {
+    };
     NAMESPACE2 = "refs/planseal/";
     RETRIES3 = 3;
     AUTHOR = {
@@ -30480,8 +30482,9 @@ var init_git_refs = __esm({
           const report2 = `${stderr}${stdout}`.trim();
           if (needed.some(({ name, from }) => now.get(name) !== from)) return false;
           if (needed.every(({ from }) => from === void 0) && RACED.test(report2)) return false;
-          throw new GitError(`git push failed: ${report2}${REFUSED.test(report2) ? `
-${this.#writeAdvice()}` : ""}`);
+          if (REFUSED.test(report2)) throw new PushRefusedError(`git push failed: ${report2}
+${this.#writeAdvice()}`);
+          throw new GitError(`git push failed: ${report2}`);
         });
       }
       async commit(file, content2, message2, parent) {
@@ -37943,7 +37946,7 @@ function reasonOf(error2) {
   if (error2 instanceof StaleFileError) return "stale-inputs";
   if (error2 instanceof VanishedStateError) return "state-missing";
   if (error2 instanceof StateLockedError) return "state-locked";
-  return isForbidden(error2) ? "no-permission" : "error";
+  return isForbidden(error2) || error2 instanceof PushRefusedError ? "no-permission" : "error";
 }
 function isForbidden(error2) {
   return error2 instanceof GitHubError && error2.kind === "forbidden";
@@ -37959,6 +37962,7 @@ var init_failure = __esm({
     init_host();
     init_backend();
     init_git2();
+    init_git_refs();
     init_errors();
     Refusal = class extends UserError {
       reason;
@@ -38092,13 +38096,19 @@ var init_job_secrets = __esm({
     "use strict";
     init_secrets();
     JobSecrets = class {
-      /** Those that came with the job's inputs and environment. */
-      given;
+      #given = /* @__PURE__ */ new Set();
       #texts = /* @__PURE__ */ new Set();
       #scrub;
       constructor(given) {
-        this.given = [...new Set(given)].filter((text5) => text5 !== "");
-        this.add(this.given);
+        this.addGiven(given);
+      }
+      /** Those that came with the job: its inputs, its environment and its identity tokens. No plan need mark them. */
+      get given() {
+        return [...this.#given];
+      }
+      addGiven(texts2) {
+        for (const text5 of texts2) if (text5 !== "") this.#given.add(text5);
+        this.add(texts2);
       }
       add(texts2) {
         const before = this.#texts.size;
@@ -38120,13 +38130,23 @@ var init_job_secrets = __esm({
 function reportOf(job, outcome) {
   return {
     purpose: outcome.purpose,
-    units: outcome.results,
+    units: outcome.results.map((result) => scrubbed(job, result)),
     notices: outcome.notices,
     repositoryUrl: job.context.repositoryUrl,
     commit: outcome.commit ?? job.checkout?.commit ?? job.context.commit,
     runUrl: job.context.runUrl,
     onMerge: outcome.onMerge,
     secrets: [...job.secrets.given, ...outcome.results.flatMap(({ secrets }) => secrets ?? [])]
+  };
+}
+function scrubbed({ secrets }, result) {
+  const { causes, findings, notices, nextStep: nextStep2 } = result;
+  return {
+    ...result,
+    causes: causes?.map((cause) => secrets.scrub(cause)),
+    findings: findings?.map((finding2) => secrets.scrubFinding(finding2)),
+    notices: notices?.map((notice2) => ({ ...notice2, text: secrets.scrub(notice2.text) })),
+    nextStep: nextStep2 && { ...nextStep2, text: secrets.scrub(nextStep2.text) }
   };
 }
 function currentFingerprint(result) {
@@ -38192,16 +38212,10 @@ function nameList(names2) {
 function shellWord(text5) {
   return /^[\w./=@:-]+$/.test(text5) ? text5 : `'${text5.replaceAll("'", "'\\''")}'`;
 }
-function dispatchCommand(job, fingerprint) {
-  const words2 = ["gh", "workflow", "run", import_node_path60.posix.basename(job.workflowPath), "--ref", shortRef(job.ref)];
-  if (fingerprint !== void 0) words2.push("-f", `plan=${fingerprint}`);
-  return words2.map(shellWord).join(" ");
-}
-var import_node_path60, NAMES_SHOWN;
+var NAMES_SHOWN;
 var init_wording2 = __esm({
   "src/bot/wording.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
     NAMES_SHOWN = 5;
   }
 });
@@ -38303,7 +38317,7 @@ async function rescueState(job, root, location, state) {
     const text5 = `The newest state is in the artifact \`${name}\`. Do not re-run this job, which may delete it. ${setUp}`;
     return { text: text5, command };
   }
-  const path2 = (0, import_node_path61.join)(job.scratchDirectory, `${name}.rescue`);
+  const path2 = (0, import_node_path60.join)(job.scratchDirectory, `${name}.rescue`);
   await (0, import_promises29.writeFile)(path2, bytes3, { mode: 384 });
   const where = key === void 0 ? `the runner's file \`${path2}\`` : `this job's log: decode it into \`${RESCUE_FILE}\``;
   return { text: `The newest state is only in ${where}. ${setUp}`, command: pushCommand(job, root) };
@@ -38362,13 +38376,13 @@ function rescueName(location) {
 function locationHash(location) {
   return (0, import_node_crypto35.createHash)("sha256").update(location).digest("hex").slice(0, LOCATION_HASH_LENGTH);
 }
-var import_node_crypto35, import_promises29, import_node_path61, BACKUP_FILE, RESCUE_FILE, LOCATION_HASH_LENGTH;
+var import_node_crypto35, import_promises29, import_node_path60, BACKUP_FILE, RESCUE_FILE, LOCATION_HASH_LENGTH;
 var init_state_copies = __esm({
   "src/bot/state-copies.ts"() {
     "use strict";
     import_node_crypto35 = require("node:crypto");
     import_promises29 = require("node:fs/promises");
-    import_node_path61 = require("node:path");
+    import_node_path60 = require("node:path");
     init_state_id();
     init_backup();
     init_branches();
@@ -38425,7 +38439,7 @@ async function rootsIn(job, checkout) {
 }
 async function openRoot(job, checkout, unit, overrides = {}) {
   const { settings } = job;
-  const directory2 = (0, import_node_path62.join)(checkout.directory, unit.directory);
+  const directory2 = (0, import_node_path61.join)(checkout.directory, unit.directory);
   const variables = overrides.variables ?? settings.variables;
   const gitState2 = settings.gitState ? openGitState(job, stateIdOf(job, unit), unit.workspace) : void 0;
   const rootSettings = {
@@ -38462,18 +38476,18 @@ function scopeOf(job, { unit, checkout, inspection }, filesRead = []) {
   const { watchPaths, ignorePaths } = job.settings;
   return inputScope({
     repository: checkout.directory,
-    directory: (0, import_node_path62.join)(checkout.directory, unit.directory),
+    directory: (0, import_node_path61.join)(checkout.directory, unit.directory),
     inspection,
     watchPaths,
     ignorePaths,
-    filesRead: [(0, import_node_path62.join)(checkout.directory, job.planWorkflowPath), ...filesRead]
+    filesRead: [(0, import_node_path61.join)(checkout.directory, job.planWorkflowPath), ...filesRead]
   });
 }
 function lockOwnerOf({ context }) {
   return `${context.runUrl}/attempts/${context.runAttempt}`;
 }
 function directoryOf(root) {
-  return (0, import_node_path62.join)(root.checkout.directory, root.unit.directory);
+  return (0, import_node_path61.join)(root.checkout.directory, root.unit.directory);
 }
 function deploymentsOf(job, { inspection, unit }, isOnlyRoot) {
   const wanted = job.settings.deployments;
@@ -38499,11 +38513,11 @@ function checkStatesAreDistinct(roots) {
     owners.set(location, unit.directory);
   }
 }
-var import_node_path62;
+var import_node_path61;
 var init_roots = __esm({
   "src/bot/roots.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path61 = require("node:path");
     init_inputs2();
     init_suggestion();
     init_failure();
@@ -38928,9 +38942,9 @@ function protectionObjections(job, plan3) {
 async function policyObjections(job, unit, plan3) {
   const command = job.settings.policy;
   if (command === void 0) return [];
-  const directory2 = await (0, import_promises30.mkdtemp)((0, import_node_path63.join)(job.scratchDirectory, "policy-"));
+  const directory2 = await (0, import_promises30.mkdtemp)((0, import_node_path62.join)(job.scratchDirectory, "policy-"));
   try {
-    const path2 = (0, import_node_path63.join)(directory2, "plan.json");
+    const path2 = (0, import_node_path62.join)(directory2, "plan.json");
     const input = jsonPlan(plan3);
     await (0, import_promises30.writeFile)(path2, input, { mode: 384 });
     const { status, stdout, stderr } = await runProcess("bash", ["-e", "-o", "pipefail", "-c", command], {
@@ -38950,12 +38964,12 @@ async function policyObjections(job, unit, plan3) {
     await (0, import_promises30.rm)(directory2, { recursive: true, force: true });
   }
 }
-var import_promises30, import_node_path63, import_node_util3, POLICY_OUTPUT_SHOWN;
+var import_promises30, import_node_path62, import_node_util3, POLICY_OUTPUT_SHOWN;
 var init_gates = __esm({
   "src/bot/gates.ts"() {
     "use strict";
     import_promises30 = require("node:fs/promises");
-    import_node_path63 = require("node:path");
+    import_node_path62 = require("node:path");
     import_node_util3 = require("node:util");
     init_counts();
     init_json_plan();
@@ -39109,7 +39123,7 @@ var init_statuses = __esm({
         return all?.some(({ description }) => description === `${WAITING}${this.#job.context.runId}`) ?? false;
       }
       async markOutdated(units) {
-        const description = `${OUTDATED}another change was applied. Update the branch to plan again.`;
+        const description = `${OUTDATED}another change was applied. Update the branch, or re-run its plan job.`;
         for (const unit of units) await this.#set(unitContext(this.#job, unit), "failure", description);
         await this.failOverall(description);
       }
@@ -39545,6 +39559,41 @@ var init_upstream2 = __esm({
   }
 });
 
+// src/bot/dispatch.ts
+function dispatchCommand(job, fingerprint) {
+  const workflow = workflowTakingPlans(job);
+  const words2 = ["gh", "workflow", "run", import_node_path63.posix.basename(workflow ?? job.workflowPath), "--ref", shortRef(job.ref)];
+  if (fingerprint !== void 0) words2.push("-f", `plan=${fingerprint}`);
+  return words2.map(shellWord).join(" ") + (workflow === void 0 ? SET_UP : "");
+}
+function workflowTakingPlans({ checkout, workflowPath, planWorkflowPath }) {
+  const textOf7 = (path2) => ifReadable(() => (0, import_node_fs35.readFileSync)((0, import_node_path63.join)(checkout.directory, path2), "utf8"));
+  if (textOf7(workflowPath) === void 0) return workflowPath;
+  const others = (ifReadable(() => (0, import_node_fs35.readdirSync)((0, import_node_path63.join)(checkout.directory, WORKFLOWS))) ?? []).sort().map((name) => import_node_path63.posix.join(WORKFLOWS, name)).filter((path2) => /\.ya?ml$/.test(path2) && /planseal/i.test(textOf7(path2) ?? ""));
+  return [workflowPath, planWorkflowPath, ...others].find((path2) => takesPlan(textOf7(path2) ?? ""));
+}
+function takesPlan(workflow) {
+  return /\bworkflow_dispatch\b/.test(workflow) && /\binputs(\.plan(?![\w-])|\['plan'\])/.test(workflow);
+}
+function ifReadable(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+var import_node_fs35, import_node_path63, WORKFLOWS, SET_UP;
+var init_dispatch = __esm({
+  "src/bot/dispatch.ts"() {
+    "use strict";
+    import_node_fs35 = require("node:fs");
+    import_node_path63 = require("node:path");
+    init_wording2();
+    WORKFLOWS = ".github/workflows";
+    SET_UP = " # needs a workflow_dispatch input named plan, passed on to the action";
+  }
+});
+
 // src/bot/applying/freshness.ts
 async function inputsChangedBetween(checkout, scope, from, to) {
   if (from === to) return [];
@@ -39606,12 +39655,7 @@ async function runApply2(job, root, plan3, beforeFirstChange) {
   for (const finding2 of findings) log.finding(finding2);
   const isClean = result.status === "applied";
   const changedState = isClean ? hasChanges(plan3) : unsavedState !== void 0 || await hasStateMoved(job, root, plan3);
-  const common = {
-    findings: findings.map((finding2) => job.secrets.scrubFinding(finding2)),
-    outcomes,
-    outputs,
-    changedState
-  };
+  const common = { findings, outcomes, outputs, changedState };
   if (unsavedState !== void 0) {
     const nextStep3 = await rescueState(job, root, plan3.stateLocation ?? "", unsavedState);
     const causes = ["The state could not be saved in its backend."];
@@ -39619,8 +39663,12 @@ async function runApply2(job, root, plan3, beforeFirstChange) {
   }
   await backUpGitState(job, root);
   if (isClean) return { ...common, status: "applied" };
-  const nextStep2 = changedState ? { text: "What was done is in the state. Once the cause is mended, plan the rest:", command: dispatchCommand(job) } : { text: "Nothing was changed, so the plan still holds. Re-run this job." };
+  const nextStep2 = changedState ? stepToFinish(job) : { text: "Nothing was changed, so the plan still holds. Re-run this job." };
   return result.status === "cancelled" ? { ...common, status: "partly-applied", failure: "cancelled", causes: ["The job was cancelled."], nextStep: nextStep2 } : { ...common, status: "partly-applied", failure: "apply-failed", nextStep: nextStep2 };
+}
+function stepToFinish(job) {
+  const text5 = "What was done is in the state. Once the cause is mended,";
+  return job.settings.requiredApprovals > 0 ? { text: `${text5} re-run this job. It plans the rest, and keeps the approvals that cover it.` } : { text: `${text5} plan the rest:`, command: dispatchCommand(job) };
 }
 async function hasStateMoved(job, { engine }, plan3) {
   const isSame = async () => (await engine.storedState())?.identity.digest === plan3.stateIdentity?.digest;
@@ -39633,12 +39681,12 @@ var init_execute = __esm({
     init_counts();
     init_secrets();
     init_local();
+    init_dispatch();
     init_failure();
     init_job();
     init_planning3();
     init_progress2();
     init_state_copies();
-    init_wording2();
     init_freshness();
     NO_BACKEND = "The root had no backend when it was planned, and a runner's disk is thrown away. Add a `backend` block, or set `git-state: true`.";
   }
@@ -39845,12 +39893,12 @@ var init_refusal = __esm({
   "src/bot/applying/refusal.ts"() {
     "use strict";
     init_comparison2();
+    init_dispatch();
     init_failure();
     init_gates();
     init_planning3();
     init_sealed_plan();
     init_upstream2();
-    init_wording2();
     init_execute();
     init_fresh_plan();
     init_replan();
@@ -39952,11 +40000,11 @@ var init_rounds = __esm({
     init_host();
     init_comparison2();
     init_counts();
+    init_dispatch();
     init_failure();
     init_gates();
     init_planning3();
     init_sealed_plan();
-    init_wording2();
     init_execute();
     init_fresh_plan();
     init_freshness();
@@ -40284,7 +40332,10 @@ async function publishPlans(job, pullRequest, planned) {
     if (!isCommented && !isSet2 && result.fingerprint !== void 0 && isWorthShowing(result)) isEachShown = false;
   }
   if (!await statuses.awaitsReport()) await statuses.publishOverall(outcome.results);
-  if (refusal2 === void 0) return { ...outcome, commentId: posted?.comment.id };
+  if (refusal2 === void 0) {
+    const published = { ...outcome, commentId: posted?.comment.id };
+    return isEachShown ? published : withNotice(published, NOT_SHOWN);
+  }
   const consequence = isEachShown ? "" : " Merging will not apply it. Grant `pull-requests: write`.";
   return withNotice(outcome, {
     level: isEachShown ? "note" : "warning",
@@ -40329,6 +40380,7 @@ function isWorthShowing({ plan: plan3, failure: failure3 }) {
 function withNotice(outcome, notice2) {
   return { ...outcome, notices: [notice2, ...outcome.notices ?? []] };
 }
+var NOT_SHOWN;
 var init_publishing = __esm({
   "src/bot/review/publishing.ts"() {
     "use strict";
@@ -40340,6 +40392,10 @@ var init_publishing = __esm({
     init_on_merge();
     init_statuses();
     init_thread();
+    NOT_SHOWN = {
+      level: "warning",
+      text: "A plan that neither a comment nor a commit status shows is not applied by merging. Grant `statuses: write`, unless a `report` job posts it."
+    };
   }
 });
 
@@ -40410,7 +40466,7 @@ async function markOutdated(job, pullRequest, units) {
   for (const own2 of thread.comments) {
     const shown = units.filter((unit) => own2.marker.plans.get(unitKey(unit))?.fingerprint);
     if (shown.length === 0) continue;
-    const remedy = replan === "never" ? "Merging now would apply nothing there. Update the branch to plan again." : "Merging plans again, and applies only if every change is one that is shown here.";
+    const remedy = replan === "never" ? "Merging now would apply nothing there. To plan again, update the branch, or re-run its plan job if it is up to date." : "Merging plans again, and applies only if every change is one that is shown here.";
     await thread.addBanner(own2, {
       level: "warning",
       text: `This plan is outdated: another change to ${nameList(shown.map(unitTitle))} has been applied since. ${remedy}`
@@ -40466,15 +40522,7 @@ function encodeResult(job, { outputs: _outputs, ...result }) {
     for (const secret of secretsIn(job, plan3)) secrets.add(secret);
     return Buffer.from(sealForShowing(result.unit, plan3)).toString("base64");
   };
-  const scrub = (text6) => job.secrets.scrub(text6);
-  const scrubbed = {
-    ...result,
-    url: job.context.runUrl,
-    causes: result.causes?.map(scrub),
-    notices: result.notices?.map((notice2) => ({ ...notice2, text: scrub(notice2.text) })),
-    findings: result.findings?.map((finding2) => job.secrets.scrubFinding(finding2))
-  };
-  const text5 = JSON.stringify(scrubbed, replace2);
+  const text5 = JSON.stringify({ ...scrubbed(job, result), url: job.context.runUrl }, replace2);
   const bytes3 = Buffer.from(JSON.stringify({ version: VERSION9, result: text5, secrets: [...secrets] }));
   return job.settings.key === void 0 ? bytes3 : encrypt(bytes3, job.settings.key, PURPOSE3);
 }
@@ -40516,6 +40564,7 @@ var init_shared_results = __esm({
     init_encryption();
     init_errors();
     init_job();
+    init_outcome();
     init_sealed_plan();
     init_state_copies();
     RESULT_FILE = "result";
@@ -40559,18 +40608,18 @@ var init_shared_results = __esm({
 // src/bot/storage.ts
 function checkKey({ settings, repository }) {
   if (settings.key !== void 0) return;
-  if (settings.gitState) throw new Refusal("invalid-input", `\`git-state\` needs a key. ${SET_UP}`);
+  if (settings.gitState) throw new Refusal("invalid-input", `\`git-state\` needs a key. ${SET_UP2}`);
   if (!repository.isPrivate) {
     throw new Refusal(
       "invalid-input",
-      `Anyone can download a public repository's artifacts, so its plans need a key. ${SET_UP}`
+      `Anyone can download a public repository's artifacts, so its plans need a key. ${SET_UP2}`
     );
   }
 }
 function keyNotices({ settings }) {
   if (settings.key !== void 0) return [];
   return [
-    { level: "warning", text: `The plan is stored unencrypted, secrets and all, since there is no key. ${SET_UP}` }
+    { level: "warning", text: `The plan is stored unencrypted, secrets and all, since there is no key. ${SET_UP2}` }
   ];
 }
 function whyNotStored(job, pullRequest) {
@@ -40590,13 +40639,13 @@ function checkNotForkWithSecrets(job, pullRequest) {
     );
   }
 }
-var DEPENDABOT, SET_UP;
+var DEPENDABOT, SET_UP2;
 var init_storage = __esm({
   "src/bot/storage.ts"() {
     "use strict";
     init_failure();
     DEPENDABOT = "dependabot[bot]";
-    SET_UP = "Make one with `openssl rand -base64 32`, store it as a repository secret, and pass it as `encryption-key`. Keep a copy: GitHub never shows a secret again.";
+    SET_UP2 = "Make one with `openssl rand -base64 32`, store it as a repository secret, and pass it as `encryption-key`. Keep a copy: GitHub never shows a secret again.";
   }
 });
 
@@ -40874,6 +40923,7 @@ var init_drift2 = __esm({
     init_comment();
     init_execute();
     init_branches();
+    init_dispatch();
     init_failure();
     init_order();
     init_outcome();
@@ -40881,7 +40931,6 @@ var init_drift2 = __esm({
     init_roots();
     init_sealed_plan();
     init_storage();
-    init_wording2();
   }
 });
 
@@ -41107,6 +41156,7 @@ var init_plan6 = __esm({
     init_execute();
     init_freshness();
     init_branches();
+    init_dispatch();
     init_failure();
     init_gates();
     init_job();
@@ -41134,7 +41184,7 @@ async function rekey(job) {
   }
   refuseIfAny(await environmentObjections(job));
   const { rewritten, current: current2 } = await job.gitState.rekey(lockOwnerOf(job));
-  const message2 = `Encrypted ${counted2(rewritten, "git state")} with the new key; ${current2} had it already. Keep the old key listed until open pull requests have been planned again.`;
+  const message2 = `Encrypted ${counted2(rewritten, "git state")} with the new key; ${current2} had it already. Keep the old key listed until open pull requests have been planned again, and keep a copy of it: earlier backups still need it.`;
   return { results: [], message: message2 };
 }
 var init_rekey = __esm({
@@ -41217,7 +41267,7 @@ async function verifyUnit(job, root, record2, before) {
   } catch (error2) {
     const { reason, causes } = asRefusal(error2);
     const isOutdated = isStale(reason) || reason === "unreviewed-changes";
-    const text5 = isOutdated ? "Update the branch, review its new plan, and queue it again." : "Mend that, and queue the pull request again.";
+    const text5 = isOutdated ? "Update the branch or re-run its plan job, review the new plan, and queue it again." : "Mend that, and queue the pull request again.";
     return { ...result, status: isOutdated ? "outdated" : "refused", failure: reason, causes, nextStep: { text: text5 } };
   }
 }
@@ -42047,7 +42097,7 @@ function outputsOf(outcome, { summary, markdown }, directory2) {
   const plans = results.flatMap((result) => currentPlan(result) ?? []);
   const counts = sumCounts(plans.map(countChanges));
   const write = (name, text5) => {
-    (0, import_node_fs35.writeFileSync)((0, import_node_path66.join)(directory2, name), text5, { mode: 384 });
+    (0, import_node_fs36.writeFileSync)((0, import_node_path66.join)(directory2, name), text5, { mode: 384 });
     return (0, import_node_path66.join)(directory2, name);
   };
   const lines = (lineOf) => results.flatMap((result) => lineOf(result) ?? []).join("\n");
@@ -42093,11 +42143,11 @@ function wavesOf(matrix) {
   const waves = [...new Set(matrix.map(({ wave }) => wave))].sort((a, b) => a - b);
   return waves.map((wave) => ({ include: matrix.filter((entry) => entry.wave === wave) }));
 }
-var import_node_fs35, import_node_path66;
+var import_node_fs36, import_node_path66;
 var init_outputs2 = __esm({
   "src/action/outputs.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path66 = require("node:path");
     init_matrix();
     init_outcome();
@@ -42307,7 +42357,7 @@ function locateRepository(workspace, settings) {
   const [first = "."] = settings.workingDirectories.filter((pattern) => !pattern.startsWith("!"));
   const segments = first.split("/");
   const depth = [0, ...segments.map((_, index) => index + 1)].find(
-    (count) => (0, import_node_fs36.existsSync)((0, import_node_path68.join)(workspace, ...segments.slice(0, count), ".git"))
+    (count) => (0, import_node_fs37.existsSync)((0, import_node_path68.join)(workspace, ...segments.slice(0, count), ".git"))
   );
   if (!depth) return { directory: workspace, settings };
   const prefix = segments.slice(0, depth).join("/");
@@ -42333,7 +42383,7 @@ async function identityToken({ environment, secrets }, audience) {
   const token = await core2.getIDToken(audience).catch((error2) => {
     throw new UserError(`Cannot get an identity token for ${audience}: ${error2.message}`);
   });
-  secrets.add([token]);
+  secrets.addGiven([token]);
   return token;
 }
 function failureFrom(error2) {
@@ -42359,11 +42409,11 @@ function render({ secrets }, context, outcome) {
   const report2 = reportOf({ context, secrets }, { ...outcome, notices: [...news, ...notices] });
   return { summary: oneLine(first?.text ?? headline(report2)), markdown: renderSummary(report2) };
 }
-var import_node_fs36, import_promises34, import_node_path68, import_promises35, core2;
+var import_node_fs37, import_promises34, import_node_path68, import_promises35, core2;
 var init_step = __esm({
   "src/action/step.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_promises34 = require("node:fs/promises");
     import_node_path68 = require("node:path");
     import_promises35 = require("node:timers/promises");
@@ -42407,7 +42457,7 @@ function runInWorker(environment) {
   const directory2 = newTemporaryDirectory(environment);
   const link3 = new WorkerLink(directory2);
   onCancel(() => link3.cancel());
-  if (environment.GITHUB_STATE) (0, import_node_fs37.appendFileSync)(environment.GITHUB_STATE, `worker=${directory2}
+  if (environment.GITHUB_STATE) (0, import_node_fs38.appendFileSync)(environment.GITHUB_STATE, `worker=${directory2}
 `);
   link3.start((0, import_node_url4.fileURLToPath)(new URL("worker.js", __moduleUrl)), environment);
   return link3.follow(environment);
@@ -42418,11 +42468,11 @@ async function runHere() {
   const { runStep: runStep2 } = await Promise.resolve().then(() => (init_step(), step_exports));
   return runStep2(controller2.signal);
 }
-var import_node_fs37, import_node_url4;
+var import_node_fs38, import_node_url4;
 var init_main2 = __esm({
   "src/action/main.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_url4 = require("node:url");
     init_settings4();
     init_context2();

@@ -2,6 +2,7 @@ import { StaleFileError, StaleStateError } from '../engines/engine.ts'
 import { GitHubError } from '../github/host.ts'
 import { type LockInfo, StateLockedError } from '../state/backends/backend.ts'
 import { VanishedStateError } from '../state/backends/git.ts'
+import { PushRefusedError } from '../state/backends/git-refs.ts'
 import { UserError } from '../system/errors.ts'
 
 /** The values of the `failure-reason` output, each with what it means. */
@@ -73,7 +74,7 @@ function reasonOf(error: UserError): FailureReason {
   if (error instanceof StaleFileError) return 'stale-inputs'
   if (error instanceof VanishedStateError) return 'state-missing'
   if (error instanceof StateLockedError) return 'state-locked'
-  return isForbidden(error) ? 'no-permission' : 'error'
+  return isForbidden(error) || error instanceof PushRefusedError ? 'no-permission' : 'error'
 }
 
 export function isForbidden(error: unknown): boolean {

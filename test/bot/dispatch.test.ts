@@ -6,7 +6,9 @@ import { scratchDirectory } from '../support/files.ts'
 /** With these of the example workflows installed, in a run of the first. */
 function commandAmong(...names: string[]) {
   const paths = names.map((name) => `.github/workflows/${name}.yml`)
-  const texts = names.map((name) => readFileSync(new URL(`../../examples/workflows/${name}.yml`, import.meta.url), 'utf8'))
+  const texts = names.map((name) =>
+    readFileSync(new URL(`../../examples/workflows/${name}.yml`, import.meta.url), 'utf8'),
+  )
   const directory = scratchDirectory(Object.fromEntries(paths.map((path, index) => [path, texts[index]])))
   const job = { checkout: { directory }, workflowPath: paths[0], planWorkflowPath: paths[0], ref: 'refs/heads/main' }
   return dispatchCommand(job as never, 'abc')

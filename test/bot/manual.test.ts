@@ -87,6 +87,17 @@ describe('an apply that does not finish', () => {
     expect(repository.cloud.operations.map(({ name }) => name)).toEqual(['a', 'b', 'c'])
   })
 
+  test('with required-approvals, its next step keeps the approvals', async () => {
+    const repository = new Repository({ 'required-approvals': '1' })
+    const pullRequest = await repository.propose(THREE)
+    repository.world.review(pullRequest)
+    const beforeOperation = ({ name }) => (name === 'b' ? Promise.reject(new Error('Out of capacity.')) : undefined)
+    const { run, result } = await repository.merge(pullRequest, {}, { beforeOperation })
+    expect(result.nextStep).toEqual({ text: expect.stringContaining('re-run this job') })
+    await repository.dispatch({ plan: (await repository.run(repository.world.rerun(run))).fingerprint })
+    expect(repository.cloud.operations.map(({ name }) => name)).toEqual(['a', 'b', 'c'])
+  })
+
   test('one that fails before any change leaves the plan usable', async () => {
     const repository = new Repository()
     const beforeOperation = () => Promise.reject(new Error('Expired credentials.'))

@@ -74,6 +74,14 @@ describe('planning a pull request', () => {
     expect(repository.world.comments).toEqual([])
   })
 
+  test('warns when neither a comment nor a status shows the plan', async () => {
+    const repository = new Repository({ comment: 'never' })
+    const pullRequest = repository.world.openPullRequest({ 'infra/web.tf': 'small' })
+    const permissions = { contents: 'read', actions: 'read', 'pull-requests': 'read' } as const
+    expect((await repository.plan(pullRequest, {}, { permissions })).summary).toContain('not applied by merging')
+    expect((await repository.plan(pullRequest)).summary).not.toContain('not applied by merging')
+  })
+
   test('a failed plan takes the place of the earlier one', async () => {
     const repository = new Repository()
     const pullRequest = await repository.propose(WEB)

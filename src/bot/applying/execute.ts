@@ -5,6 +5,7 @@ import type { ApplyResult } from '../../plan/events.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { secretsOfValues } from '../../render/secrets.ts'
 import { isLocalLocation } from '../../state/backends/local.ts'
+import { dispatchCommand } from '../dispatch.ts'
 import { Refusal } from '../failure.ts'
 import { bestEffort, type Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
@@ -12,7 +13,6 @@ import { isEmpty } from '../planning.ts'
 import { ProgressLog } from '../progress.ts'
 import type { Root } from '../roots.ts'
 import { backUpGitState, checkNoRescueWaits, rescueState } from '../state-copies.ts'
-import { dispatchCommand } from '../dispatch.ts'
 import { checkNotSuperseded } from './freshness.ts'
 
 export type Execution = Pick<
@@ -73,11 +73,19 @@ export async function runApply(
   if (isClean) return { ...common, status: 'applied' }
 
   const nextStep = changedState
-    ? { text: 'What was done is in the state. Once the cause is mended, plan the rest:', command: dispatchCommand(job) }
+    ? stepToFinish(job)
     : { text: 'Nothing was changed, so the plan still holds. Re-run this job.' }
   return result.status === 'cancelled'
     ? { ...common, status: 'partly-applied', failure: 'cancelled', causes: ['The job was cancelled.'], nextStep }
     : { ...common, status: 'partly-applied', failure: 'apply-failed', nextStep }
+}
+
+/** A dispatch's plan starts with no approvals, while the one that a re-run makes keeps those that cover it. */
+function stepToFinish(job: Job): UnitResult['nextStep'] {
+  const text = 'What was done is in the state. Once the cause is mended,'
+  return job.settings.requiredApprovals > 0
+    ? { text: `${text} re-run this job. It plans the rest, and keeps the approvals that cover it.` }
+    : { text: `${text} plan the rest:`, command: dispatchCommand(job) }
 }
 
 /** A failed operation may or may not have left something behind; only the state can tell. In doubt, it has. */

@@ -4,6 +4,7 @@ import { unitId, unitTitle } from '../../plan/unit.ts'
 import { renderComment } from '../../render/comment.ts'
 import { hasBackend } from '../applying/execute.ts'
 import { isApplyRef } from '../branches.ts'
+import { dispatchCommand } from '../dispatch.ts'
 import { asRefusal } from '../failure.ts'
 import type { Job } from '../job.ts'
 import { RootOrder } from '../order.ts'
@@ -12,7 +13,6 @@ import { isEmpty, planRoot, resultOfDraft } from '../planning.ts'
 import { findRoots, type Root } from '../roots.ts'
 import { storePlan } from '../sealed-plan.ts'
 import { checkKey } from '../storage.ts'
-import { dispatchCommand } from '../dispatch.ts'
 
 /** Plans every root, and keeps one issue open for each that differs from its configuration. It never writes state. */
 export async function drift(job: Job): Promise<Outcome> {

@@ -17,6 +17,6 @@ export async function rekey(job: Job): Promise<Outcome> {
   }
   refuseIfAny(await environmentObjections(job))
   const { rewritten, current } = await job.gitState.rekey(lockOwnerOf(job))
-  const message = `Encrypted ${counted(rewritten, 'git state')} with the new key; ${current} had it already. Keep the old key listed until open pull requests have been planned again.`
+  const message = `Encrypted ${counted(rewritten, 'git state')} with the new key; ${current} had it already. Keep the old key listed until open pull requests have been planned again, and keep a copy of it: earlier backups still need it.`
   return { results: [], message }
 }

@@ -108,7 +108,7 @@ async function verifyUnit(
     const { reason, causes } = asRefusal(error)
     const isOutdated = isStale(reason) || reason === 'unreviewed-changes'
     const text = isOutdated
-      ? 'Update the branch, review its new plan, and queue it again.'
+      ? 'Update the branch or re-run its plan job, review the new plan, and queue it again.'
       : 'Mend that, and queue the pull request again.'
     return { ...result, status: isOutdated ? 'outdated' : 'refused', failure: reason, causes, nextStep: { text } }
   }

@@ -9,6 +9,11 @@ import { whatMergingDoes } from './on-merge.ts'
 import { StatusBoard } from './statuses.ts'
 import { commentScope, Thread } from './thread.ts'
 
+const NOT_SHOWN: Notice = {
+  level: 'warning',
+  text: 'A plan that neither a comment nor a commit status shows is not applied by merging. Grant `statuses: write`, unless a `report` job posts it.',
+}
+
 /** Why a run that planned `planned` must leave the pull request alone, if it must. */
 export async function whyTooLate(job: Job, planned: PullRequest): Promise<Notice | undefined> {
   const now = await job.github.pullRequest(planned.number)
@@ -52,7 +57,10 @@ export async function publishPlans(job: Job, pullRequest: PullRequest, planned: 
   }
   if (!(await statuses.awaitsReport())) await statuses.publishOverall(outcome.results)
 
-  if (refusal === undefined) return { ...outcome, commentId: posted?.comment.id }
+  if (refusal === undefined) {
+    const published = { ...outcome, commentId: posted?.comment.id }
+    return isEachShown ? published : withNotice(published, NOT_SHOWN)
+  }
   const consequence = isEachShown ? '' : ' Merging will not apply it. Grant `pull-requests: write`.'
   return withNotice(outcome, {
     level: isEachShown ? 'note' : 'warning',

@@ -91,7 +91,7 @@ async function markOutdated(job: Job, pullRequest: PullRequest, units: readonly 
     if (shown.length === 0) continue
     const remedy =
       replan === 'never'
-        ? 'Merging now would apply nothing there. Update the branch to plan again.'
+        ? 'Merging now would apply nothing there. To plan again, update the branch, or re-run its plan job if it is up to date.'
         : 'Merging plans again, and applies only if every change is one that is shown here.'
     await thread.addBanner(own, {
       level: 'warning',

@@ -23,6 +23,9 @@ export interface RefUpdate {
   readonly to: string | undefined
 }
 
+/** The credentials may read the repository, but not write to it. */
+export class PushRefusedError extends GitError {}
+
 export const NAMESPACE = 'refs/planseal/'
 const RETRIES = 3
 const AUTHOR = {
@@ -95,7 +98,8 @@ export class RemoteRefs {
       if (needed.some(({ name, from }) => now.get(name) !== from)) return false
       // A ref that was in the way, such as another run's lock, may have gone again since.
       if (needed.every(({ from }) => from === undefined) && RACED.test(report)) return false
-      throw new GitError(`git push failed: ${report}${REFUSED.test(report) ? `\n${this.#writeAdvice()}` : ''}`)
+      if (REFUSED.test(report)) throw new PushRefusedError(`git push failed: ${report}\n${this.#writeAdvice()}`)
+      throw new GitError(`git push failed: ${report}`)
     })
   }
 

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { asRefusal } from '../../../src/bot/failure.ts'
 import { StateLockedError } from '../../../src/state/backends/backend.ts'
 import { gitBackend, rekeyGitState, VanishedStateError } from '../../../src/state/backends/git.ts'
 import { packHeaderOf, unpackGitState } from '../../../src/state/backends/git-format.ts'
@@ -270,7 +271,8 @@ describe('over HTTP', () => {
   test('a read-only token reads, and is told what applying needs', async () => {
     const { open, refs } = await overHttp('read')
     expect(await open().read()).toBeUndefined()
-    await expect(open().lock(lockInfo())).rejects.toThrow('`contents: write`')
+    const error = await open().lock(lockInfo()).catch(asRefusal)
+    expect(error).toMatchObject({ reason: 'no-permission', message: expect.stringContaining('`contents: write`') })
     expect(refs()).toEqual([])
   })
 })
