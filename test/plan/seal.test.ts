@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { assemblePlan, IncompletePlanError } from '../../src/plan/assemble.ts'
@@ -147,7 +148,9 @@ test("a unit's id never changes, and tells apart units whose words are the same"
 
 const mutations = Number(process.env.PLANSEAL_FUZZ_COUNT ?? 2000)
 
-test(`${mutations} mutated seals each open or are refused, and none crashes the reader`, { timeout: 3_600_000 }, () => {
+test(`${mutations} mutated seals each open or are refused, and none crashes the reader`, {
+  timeout: 3_600_000,
+}, async () => {
   const random = seededRandom(Number(process.env.PLANSEAL_SEED ?? 1))
   const bytes = writeSeal(fullSeal, undefined)
   const mutate = (content: Buffer) => {
@@ -168,6 +171,7 @@ test(`${mutations} mutated seals each open or are refused, and none crashes the 
   for (let count = 0; count < mutations; count++) {
     const mutated = edited(bytes, (content) => (random.chance(0.7) ? mutate(content) : mutate(mutate(content))))
     problems.add(problemOf(() => openSeal(mutated, [])))
+    if (count % 1000 === 0) await setImmediate()
   }
   expect([...problems]).toEqual(expect.arrayContaining(['none', 'tampered', 'newer-format']))
 })

@@ -263,8 +263,11 @@ describe('what the older provider SDK swaps between null and empty', () => {
     const values = items.map(([port, note]) => toValue({ port, note }))
     return setValue(values[0].type, values)
   }
-  const blocksOn = (before, after) =>
-    parsed(commentOn({ changes: [update('test_group.a', { rules: before }, { rules: after })] })).blocks.join()
+  function blocksOn(before, after) {
+    const plan = planOf({ changes: [update('test_group.a', { rules: before }, { rules: after })] })
+    for (const { block } of plan.schemas.values()) block.attributes.set('rules', { type: before.type })
+    return parsed(renderComment(reportOf([unitOf('.', { plan })]))).blocks.join()
+  }
 
   test('does not make a kept rule look removed and added', () => {
     const shown = blocksOn(rules([80, ''], [443, '']), rules([80, null], [8443, '']))

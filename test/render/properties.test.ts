@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { quote } from '../../src/language/quote.ts'
@@ -28,6 +29,12 @@ const settings = {
   seed: Number(process.env.PLANSEAL_SEED ?? 1),
 }
 const LONG = 3_600_000
+/** A long run must let the test runner answer its own messages. */
+const holds = (property) =>
+  fc.assert(
+    property.beforeEach(() => setImmediate()),
+    settings,
+  )
 
 const PIECES = [
   ...[
@@ -188,35 +195,41 @@ const OUR_TAGS = new Set(
 const STRUCTURE = ['h3', 'h4', 'blockquote', 'details', 'summary', 'table', 'tr', 'td', 'pre', 'ul']
 const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\p{Surrogate}\u2028\u2029]/u
 
-test('whatever the strings, the comment has only our markup, fits, and mentions nobody', { timeout: LONG }, () => {
-  const property = fc.property(manyTexts(hostile), fc.constantFrom(1500, 6000, 15_000, 65_536), (texts, limit) => {
-    const comment = renderComment(reportWith(texts), { limit })
-    const { tags, links, plainText } = parsed(comment)
+test('whatever the strings, the comment has only our markup, fits, and mentions nobody', {
+  timeout: LONG,
+}, async () => {
+  const property = fc.asyncProperty(
+    manyTexts(hostile),
+    fc.constantFrom(1500, 6000, 15_000, 65_536),
+    async (texts, limit) => {
+      const comment = renderComment(reportWith(texts), { limit })
+      const { tags, links, plainText } = parsed(comment)
 
-    expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(limit)
-    expect(comment).not.toMatch(INVISIBLE)
-    expect(tags.filter((tag) => !OUR_TAGS.has(tag.replace('/', '')))).toEqual([])
-    expect(unbalanced(tags)).toEqual([])
-    expect(links.filter((url) => !url.startsWith('https://github.com/example/infra/'))).toEqual([])
-    expect(plainText).not.toMatch(/@\w|#\d|GH-\d|:tada:|\$/)
-  })
-  fc.assert(property, settings)
+      expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(limit)
+      expect(comment).not.toMatch(INVISIBLE)
+      expect(tags.filter((tag) => !OUR_TAGS.has(tag.replace('/', '')))).toEqual([])
+      expect(unbalanced(tags)).toEqual([])
+      expect(links.filter((url) => !url.startsWith('https://github.com/example/infra/'))).toEqual([])
+      expect(plainText).not.toMatch(/@\w|#\d|GH-\d|:tada:|\$/)
+    },
+  )
+  await holds(property)
 })
 
-test('whatever the strings, the comment has the structure that harmless ones give', { timeout: LONG }, () => {
+test('whatever the strings, the comment has the structure that harmless ones give', { timeout: LONG }, async () => {
   // Numbering the strings keeps equal ones from folding together, and empty ones from being left out.
   const structureOf = (texts: string[]) =>
     parsed(renderComment(reportWith(texts), { limit: 1_000_000 })).tags.filter((tag) => STRUCTURE.includes(tag))
   const harmless = structureOf(Array.from({ length: 23 }, (_, index) => `text${index}`))
-  const property = fc.property(manyTexts(hostile), (texts) => {
+  const property = fc.asyncProperty(manyTexts(hostile), async (texts) => {
     expect(structureOf(texts.map((text, index) => (index % 2 ? `${text}n${index}n` : `n${index}n${text}`)))).toEqual(
       harmless,
     )
   })
-  fc.assert(property, settings)
+  await holds(property)
 })
 
-test('a planted secret appears nowhere, marked or given, however it is embedded', { timeout: LONG }, () => {
+test('a planted secret appears nowhere, marked or given, however it is embedded', { timeout: LONG }, async () => {
   const embeddings = [
     (text) => text,
     (text) => `before${text}after`,
@@ -225,11 +238,11 @@ test('a planted secret appears nowhere, marked or given, however it is embedded'
     (text) => JSON.stringify([JSON.stringify([text])]),
     (text) => `${'x'.repeat(190)}${text}${'y'.repeat(3000)}`,
   ]
-  const property = fc.property(
+  const property = fc.asyncProperty(
     hostile,
     manyTexts(fc.constantFrom(...embeddings)),
     fc.boolean(),
-    (middle, chosen, isGiven) => {
+    async (middle, chosen, isGiven) => {
       const planted = `QZXJ${middle.replace(/\p{Surrogate}/gu, '')}WVKQ`.normalize()
       const report = {
         ...reportWith(
@@ -247,13 +260,13 @@ test('a planted secret appears nowhere, marked or given, however it is embedded'
       for (const view of views) expect(view).not.toMatch(/QZXJ|WVKQ/)
     },
   )
-  fc.assert(property, settings)
+  await holds(property)
 })
 
-test('whatever the strings, nothing moves the cursor of a terminal', { timeout: LONG }, () => {
-  const property = fc.property(manyTexts(hostile), (texts) => {
+test('whatever the strings, nothing moves the cursor of a terminal', { timeout: LONG }, async () => {
+  const property = fc.asyncProperty(manyTexts(hostile), async (texts) => {
     const { plan } = reportWith(texts).units[0]
     expect(planText(plan, { color: false }) + findingsText(plan.findings, { color: false })).not.toMatch(INVISIBLE)
   })
-  fc.assert(property, settings)
+  await holds(property)
 })

@@ -142,7 +142,7 @@ function impliedSchemas(changes) {
     const { attributes } = schemas.get(key).block
     for (const [name, value] of [...(before.entries ?? []), ...(after.entries ?? [])]) {
       const known = attributes.get(name)
-      const type = value.kind === 'map' || value.kind === 'set' ? value.type : (known?.type ?? DYNAMIC)
+      const type = value.kind === 'map' ? value.type : (known?.type ?? DYNAMIC)
       attributes.set(name, { type, optional: true, computed: known?.computed === true || value.kind === 'unknown' })
     }
   }

@@ -10,7 +10,7 @@ const ENTITIES = new Map([
 ])
 
 /** Words that GitHub would turn into a mention, a reference, a link, an emoji or a formula. It leaves code alone. */
-const ACTIVE_WORD = /@|#\d|(?<![a-z])(?:gh-\d|www\.)|:\/\/|:[\w+-]+:|\$/i
+const ACTIVE_WORD = /@|#\d|gh-\d|www\.|:\/\/|:[\w+-]+:|\$/i
 const MARKUP = /[\\`*[\]<>&~|#]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu
 
 /** For the inside of an HTML block, such as a summary, where markdown is not read. */
