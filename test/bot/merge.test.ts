@@ -332,6 +332,18 @@ describe('replan', () => {
     expect(repository.cloud.operations).toEqual([])
   })
 
+  test.each([
+    [{ destroy: 'true' }, {}, 'wrong-origin'],
+    [{ replace: 'thing.web' }, {}, 'wrong-origin'],
+    [{ destroy: 'true' }, { destroy: 'true' }, undefined],
+  ])("always takes a pull request's %j only when the apply has it too (%j)", async (planned, applied, reason) => {
+    const repository = new Repository({ replan: 'always' })
+    await repository.deliver(WEB)
+    const pullRequest = await repository.propose({ 'infra/notes.txt': 'x' }, planned)
+    expect((await repository.merge(pullRequest, applied)).reason).toBe(reason)
+    expect(repository.cloud.operations).toHaveLength(reason === undefined ? 2 : 1)
+  })
+
   test('a re-run finishes a partial apply', async () => {
     const repository = new Repository({ replan: 'if-stale' })
     const pullRequest = await repository.propose({ ...WEB, ...CACHE })
