@@ -9,7 +9,7 @@ on:
     branches: [main]
   workflow_dispatch:
     inputs:
-      stage:
+      label:
         description: The stage that the plan is for.
         type: choice
         options: [dev, production]
@@ -44,7 +44,7 @@ jobs:
           encryption-key: ${{ secrets.PLANSEAL_KEY }}
 
   dev:
-    if: github.event_name == 'push' || (inputs.plan && inputs.stage == 'dev')
+    if: github.event_name == 'push' || (inputs.plan && inputs.label == 'dev')
     runs-on: ubuntu-latest
     environment: dev
     permissions:
@@ -71,7 +71,7 @@ jobs:
     if: >-
       !cancelled() && (
         (github.event_name == 'push' && needs.dev.result == 'success') ||
-        (inputs.plan && inputs.stage == 'production')
+        (inputs.plan && inputs.label == 'production')
       )
     runs-on: ubuntu-latest
     environment: production

@@ -10,7 +10,7 @@ function commandAmong(...names: string[]) {
     readFileSync(new URL(`../../examples/workflows/${name}.yml`, import.meta.url), 'utf8'),
   )
   const directory = scratchDirectory(Object.fromEntries(paths.map((path, index) => [path, texts[index]])))
-  const job = { checkout: { directory }, workflowPath: paths[0], planWorkflowPath: paths[0], ref: 'refs/heads/main' }
+  const job = { checkout: { directory }, workflowPath: paths[0], planWorkflowPath: paths[0], ref: 'refs/heads/main', settings: { label: 'production' } }
   return dispatchCommand(job as never, 'abc')
 }
 
@@ -24,4 +24,8 @@ test("a drift check's plan goes to a workflow that takes one", () => {
 
 test('when no workflow takes a plan, the command says what to add', () => {
   expect(commandAmong('drift')).toMatch(/^gh workflow run drift.yml .* # needs a workflow_dispatch input named plan/)
+})
+
+test('a workflow that picks its job by label is told the label', () => {
+  expect(commandAmong('promotion')).toBe('gh workflow run promotion.yml --ref main -f label=production -f plan=abc')
 })
