@@ -14631,6 +14631,10 @@ var init_git = __esm({
       async text(args, options = {}) {
         return (await this.run(args, options)).toString().trim();
       }
+      /** The output of a command that was given `-z`. */
+      async records(args) {
+        return (await this.run(args)).toString().split("\0").slice(0, -1);
+      }
       /** The id of the commit that `revision` names, if this repository has it. */
       async commitOf(revision) {
         const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
@@ -14645,16 +14649,12 @@ var init_git = __esm({
       /** Every file of a revision, by path. */
       async listTree(revision) {
         const entries2 = /* @__PURE__ */ new Map();
-        for (const record2 of await this.#records(["ls-tree", "-r", "-z", "--full-tree", "--end-of-options", revision])) {
+        for (const record2 of await this.records(["ls-tree", "-r", "-z", "--full-tree", "--end-of-options", revision])) {
           const tab = record2.indexOf("	");
           const [mode = "", , id = ""] = record2.slice(0, tab).split(" ");
           entries2.set(record2.slice(tab + 1), { mode, id });
         }
         return entries2;
-      }
-      /** Both the old and the new path of a renamed file are listed. */
-      changedPaths(from, to) {
-        return this.#records(["diff-tree", "-r", "-z", "--name-only", "--no-renames", "--end-of-options", from, to]);
       }
       /** Makes these commits available, without their history, and moves no ref. It does nothing when all are here. */
       async fetchCommits(remote, commits) {
@@ -14673,9 +14673,6 @@ var init_git = __esm({
       }
       async removeWorktree(directory2) {
         await this.run(["worktree", "remove", "--force", "--end-of-options", directory2]);
-      }
-      async #records(args) {
-        return (await this.run(args)).toString().split("\0").slice(0, -1);
       }
     };
   }
@@ -21446,7 +21443,7 @@ function changedFiles(paths) {
 async function notInCheckout(paths, { directory: directory2, environment }) {
   const git2 = paths.length > 0 && repositoryTop(directory2) ? await Git.containing(directory2, environment) : void 0;
   if (git2 === void 0) return paths;
-  const list2 = async (...flags) => new Set((await git2.run(["ls-files", "-z", ...flags])).toString().split("\0"));
+  const list2 = async (...flags) => new Set(await git2.records(["ls-files", "-z", ...flags]));
   const [tracked, modified] = await Promise.all([list2("--recurse-submodules"), list2("--modified")]);
   const realTop = realLocation(git2.directory);
   return paths.filter((path2) => {
@@ -34565,10 +34562,9 @@ function realPathOf(path2) {
   }
 }
 async function workingTreeIds(git2) {
-  const records = async (args) => (await git2.run(args)).toString().split("\0").slice(0, -1);
   const [staged, modified] = await Promise.all([
-    records(["ls-files", "--stage", "-z"]),
-    records(["ls-files", "--modified", "-z"])
+    git2.records(["ls-files", "--stage", "-z"]),
+    git2.records(["ls-files", "--modified", "-z"])
   ]);
   const entries2 = new Map(
     staged.map((record2) => {
@@ -38026,7 +38022,7 @@ async function openCheckout(settings) {
   return { ...await describe2(git2, head), close };
 }
 async function untrackedFiles(git2, directories) {
-  const files = (await git2.run(["ls-files", "--others", "--exclude-standard", "-z"])).toString().split("\0").slice(0, -1);
+  const files = await git2.records(["ls-files", "--others", "--exclude-standard", "-z"]);
   for (const directory2 of directories) {
     const names2 = await (0, import_promises28.readdir)((0, import_node_path58.join)(git2.directory, directory2)).catch(() => []);
     files.push(...names2.map((name) => import_node_path58.posix.join(directory2, name)));
@@ -39562,18 +39558,28 @@ var init_upstream2 = __esm({
 // src/bot/dispatch.ts
 function dispatchCommand(job, fingerprint) {
   const workflow = workflowTakingPlans(job);
-  const words2 = ["gh", "workflow", "run", import_node_path63.posix.basename(workflow ?? job.workflowPath), "--ref", shortRef(job.ref)];
+  const words2 = [
+    "gh",
+    "workflow",
+    "run",
+    import_node_path63.posix.basename(workflow?.path ?? job.workflowPath),
+    "--ref",
+    shortRef(job.ref)
+  ];
+  const { label } = job.settings;
+  if (label !== void 0 && takesInput(workflow?.text ?? "", "label")) words2.push("-f", `label=${label}`);
   if (fingerprint !== void 0) words2.push("-f", `plan=${fingerprint}`);
   return words2.map(shellWord).join(" ") + (workflow === void 0 ? SET_UP : "");
 }
 function workflowTakingPlans({ checkout, workflowPath, planWorkflowPath }) {
   const textOf7 = (path2) => ifReadable(() => (0, import_node_fs35.readFileSync)((0, import_node_path63.join)(checkout.directory, path2), "utf8"));
-  if (textOf7(workflowPath) === void 0) return workflowPath;
+  if (textOf7(workflowPath) === void 0) return { path: workflowPath, text: "" };
   const others = (ifReadable(() => (0, import_node_fs35.readdirSync)((0, import_node_path63.join)(checkout.directory, WORKFLOWS))) ?? []).sort().map((name) => import_node_path63.posix.join(WORKFLOWS, name)).filter((path2) => /\.ya?ml$/.test(path2) && /planseal/i.test(textOf7(path2) ?? ""));
-  return [workflowPath, planWorkflowPath, ...others].find((path2) => takesPlan(textOf7(path2) ?? ""));
+  return [workflowPath, planWorkflowPath, ...others].map((path2) => ({ path: path2, text: textOf7(path2) ?? "" })).find(({ text: text5 }) => takesInput(text5, "plan"));
 }
-function takesPlan(workflow) {
-  return /\bworkflow_dispatch\b/.test(workflow) && /\binputs(\.plan(?![\w-])|\['plan'\])/.test(workflow);
+function takesInput(workflow, name) {
+  const reference = new RegExp(`\\binputs(\\.${name}(?![\\w-])|\\['${name}'\\])`);
+  return /\bworkflow_dispatch\b/.test(workflow) && reference.test(workflow);
 }
 function ifReadable(read) {
   try {
@@ -39591,6 +39597,55 @@ var init_dispatch = __esm({
     init_wording2();
     WORKFLOWS = ".github/workflows";
     SET_UP = " # needs a workflow_dispatch input named plan, passed on to the action";
+  }
+});
+
+// src/bot/storage.ts
+function checkKey({ settings, repository }) {
+  if (settings.key !== void 0) return;
+  if (settings.gitState) throw new Refusal("invalid-input", `\`git-state\` needs a key. ${SET_UP2}`);
+  if (!repository.isPrivate) {
+    throw new Refusal(
+      "invalid-input",
+      `Anyone can download a public repository's artifacts, so its plans need a key. ${SET_UP2}`
+    );
+  }
+}
+function keyNotices({ settings }) {
+  if (settings.key !== void 0) return [];
+  return [
+    { level: "warning", text: `The plan is stored unencrypted, secrets and all, since there is no key. ${SET_UP2}` }
+  ];
+}
+function whyNotStored(job, pullRequest) {
+  const afterMerge = "Merging makes a new plan, which a maintainer can apply with a dispatch.";
+  if (pullRequest.isFork) return { level: "note", text: `A fork's plan is never stored or applied. ${afterMerge}` };
+  if (job.settings.key === void 0 && job.context.actor === DEPENDABOT) {
+    const text5 = `This run has no key, so its plan is not stored. Add the key to Dependabot's secrets. ${afterMerge}`;
+    return { level: "note", text: text5 };
+  }
+  return void 0;
+}
+function checkNotForkWithSecrets(job, pullRequest) {
+  if (pullRequest.isFork && job.context.eventName !== "pull_request") {
+    throw new Refusal(
+      "fork",
+      `Planning runs a pull request's code, and a \`${job.context.eventName}\` run would give a fork this repository's secrets. Plan forks on \`pull_request\`.`
+    );
+  }
+}
+function hasBackend({ stateLocation }) {
+  return stateLocation !== void 0 && !isLocalLocation(stateLocation);
+}
+var DEPENDABOT, SET_UP2, NO_BACKEND;
+var init_storage = __esm({
+  "src/bot/storage.ts"() {
+    "use strict";
+    init_local();
+    init_failure();
+    DEPENDABOT = "dependabot[bot]";
+    SET_UP2 = "Make one with `openssl rand -base64 32`, store it as a repository secret, and pass it as `encryption-key`. Keep a copy: GitHub never shows a secret again.";
+    NO_BACKEND = "The root had no backend when it was planned, and a runner's disk is thrown away. Add a `backend` block, or set `git-state: true`.";
   }
 });
 
@@ -39626,9 +39681,6 @@ var init_freshness = __esm({
 });
 
 // src/bot/applying/execute.ts
-function hasBackend({ stateLocation }) {
-  return stateLocation !== void 0 && !isLocalLocation(stateLocation);
-}
 async function executePlan(job, root, plan3, scope) {
   if (!hasBackend(plan3)) {
     if (isEmpty3(plan3)) return { status: "applied" };
@@ -39674,21 +39726,19 @@ async function hasStateMoved(job, { engine }, plan3) {
   const isSame = async () => (await engine.storedState())?.identity.digest === plan3.stateIdentity?.digest;
   return await bestEffort(job, "read the state back", isSame) !== true;
 }
-var NO_BACKEND;
 var init_execute = __esm({
   "src/bot/applying/execute.ts"() {
     "use strict";
     init_counts();
     init_secrets();
-    init_local();
     init_dispatch();
     init_failure();
     init_job();
     init_planning3();
     init_progress2();
     init_state_copies();
+    init_storage();
     init_freshness();
-    NO_BACKEND = "The root had no backend when it was planned, and a runner's disk is thrown away. Add a `backend` block, or set `git-state: true`.";
   }
 });
 
@@ -39741,6 +39791,7 @@ async function checkAllReviewed(job, reviewed, fresh, neighbours) {
       `The plan was made for the state at ${reviewed.sealed.plan.stateLocation}, but the state is now at ${fresh.stateLocation}.`
     );
   }
+  checkOwnOptions(job, reviewed);
   const needed = [reviewed];
   const { unit } = reviewed.sealed;
   let open2 = unreviewedChanges(reviewed.sealed.plan, fresh);
@@ -39760,6 +39811,17 @@ async function checkAllReviewed(job, reviewed, fresh, neighbours) {
     throw new Refusal("unreviewed-changes", `Planning again gave changes that nobody reviewed, to ${addresses}.`);
   }
   return needed;
+}
+function checkOwnOptions({ settings }, { origin, sealed: { options } }) {
+  if (settings.replan !== "always" || origin !== "pull-request") return;
+  const own2 = settings.planOptions;
+  const isForeign = options.mode === "destroy" && own2.mode !== "destroy" || options.replace.some((address2) => !own2.replace.includes(address2));
+  if (isForeign) {
+    throw new Refusal(
+      "wrong-origin",
+      "The pull request's plan was made with `destroy` or `replace`. With `replan: always`, this step has to be given the same."
+    );
+  }
 }
 function isSameState(reviewed, fresh) {
   return !hasBackend(reviewed) || !hasBackend(fresh) || reviewed.stateLocation === fresh.stateLocation;
@@ -39785,8 +39847,8 @@ var init_replan = __esm({
     init_gates();
     init_origin();
     init_record();
+    init_storage();
     init_wording2();
-    init_execute();
     MAX_NEIGHBOURS = 10;
   }
 });
@@ -39898,8 +39960,8 @@ var init_refusal = __esm({
     init_gates();
     init_planning3();
     init_sealed_plan();
+    init_storage();
     init_upstream2();
-    init_execute();
     init_fresh_plan();
     init_replan();
     RERUN = "Nothing was changed, and the plan still holds.";
@@ -40288,9 +40350,9 @@ var init_on_merge = __esm({
   "src/bot/review/on-merge.ts"() {
     "use strict";
     init_printable();
-    init_execute();
     init_branches();
     init_planning3();
+    init_storage();
     init_wording2();
   }
 });
@@ -40605,50 +40667,6 @@ var init_shared_results = __esm({
   }
 });
 
-// src/bot/storage.ts
-function checkKey({ settings, repository }) {
-  if (settings.key !== void 0) return;
-  if (settings.gitState) throw new Refusal("invalid-input", `\`git-state\` needs a key. ${SET_UP2}`);
-  if (!repository.isPrivate) {
-    throw new Refusal(
-      "invalid-input",
-      `Anyone can download a public repository's artifacts, so its plans need a key. ${SET_UP2}`
-    );
-  }
-}
-function keyNotices({ settings }) {
-  if (settings.key !== void 0) return [];
-  return [
-    { level: "warning", text: `The plan is stored unencrypted, secrets and all, since there is no key. ${SET_UP2}` }
-  ];
-}
-function whyNotStored(job, pullRequest) {
-  const afterMerge = "Merging makes a new plan, which a maintainer can apply with a dispatch.";
-  if (pullRequest.isFork) return { level: "note", text: `A fork's plan is never stored or applied. ${afterMerge}` };
-  if (job.settings.key === void 0 && job.context.actor === DEPENDABOT) {
-    const text5 = `This run has no key, so its plan is not stored. Add the key to Dependabot's secrets. ${afterMerge}`;
-    return { level: "note", text: text5 };
-  }
-  return void 0;
-}
-function checkNotForkWithSecrets(job, pullRequest) {
-  if (pullRequest.isFork && job.context.eventName !== "pull_request") {
-    throw new Refusal(
-      "fork",
-      `Planning runs a pull request's code, and a \`${job.context.eventName}\` run would give a fork this repository's secrets. Plan forks on \`pull_request\`.`
-    );
-  }
-}
-var DEPENDABOT, SET_UP2;
-var init_storage = __esm({
-  "src/bot/storage.ts"() {
-    "use strict";
-    init_failure();
-    DEPENDABOT = "dependabot[bot]";
-    SET_UP2 = "Make one with `openssl rand -base64 32`, store it as a repository secret, and pass it as `encryption-key`. Keep a copy: GitHub never shows a secret again.";
-  }
-});
-
 // src/bot/commands/apply.ts
 async function apply2(job) {
   const selection = job.settings.fingerprints.length === 0 ? await selectRoots(job) : void 0;
@@ -40921,7 +40939,6 @@ var init_drift2 = __esm({
     init_counts();
     init_unit();
     init_comment();
-    init_execute();
     init_branches();
     init_dispatch();
     init_failure();
@@ -41153,7 +41170,6 @@ var init_plan6 = __esm({
     init_patterns2();
     init_unit();
     init_affected();
-    init_execute();
     init_freshness();
     init_branches();
     init_dispatch();
@@ -41294,7 +41310,6 @@ var init_verify = __esm({
     "use strict";
     init_comparison2();
     init_affected();
-    init_execute();
     init_fresh_plan();
     init_freshness();
     init_replan();
@@ -41306,6 +41321,7 @@ var init_verify = __esm({
     init_record();
     init_statuses();
     init_shared_results();
+    init_storage();
     init_upstream2();
     init_wording2();
   }
@@ -42025,7 +42041,7 @@ function annotate(log, { results, notices = [], failure: failure3 }) {
   for (const { level, text: text5 } of notices) log.annotate(level === "note" ? "notice" : "warning", text5);
 }
 function explain(log, { unit, failure: failure3, causes = [], nextStep: nextStep2, notices = [] }) {
-  const title3 = unit.directory === "." && unitTitle(unit) === "." ? void 0 : unitTitle(unit);
+  const title3 = unitTitle(unit) === "." ? void 0 : unitTitle(unit);
   const lines = [...causes, nextStep2?.text, nextStep2?.command].filter((line) => line !== void 0);
   if (lines.length > 0) log.annotate(failure3 === void 0 ? "notice" : "error", lines.join("\n"), { title: title3 });
   for (const { level, text: text5 } of notices) {

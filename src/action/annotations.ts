@@ -23,7 +23,7 @@ export function annotate(log: RunnerLog, { results, notices = [], failure }: Out
 }
 
 function explain(log: RunnerLog, { unit, failure, causes = [], nextStep, notices = [] }: UnitResult): void {
-  const title = unit.directory === '.' && unitTitle(unit) === '.' ? undefined : unitTitle(unit)
+  const title = unitTitle(unit) === '.' ? undefined : unitTitle(unit)
   const lines = [...causes, nextStep?.text, nextStep?.command].filter((line) => line !== undefined)
   if (lines.length > 0) log.annotate(failure === undefined ? 'notice' : 'error', lines.join('\n'), { title })
   for (const { level, text } of notices) {

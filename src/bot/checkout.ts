@@ -85,10 +85,7 @@ export async function openCheckout(settings: GitCheckoutSettings): Promise<Check
 }
 
 async function untrackedFiles(git: Git, directories: readonly string[]): Promise<string[]> {
-  const files = (await git.run(['ls-files', '--others', '--exclude-standard', '-z']))
-    .toString()
-    .split('\0')
-    .slice(0, -1)
+  const files = await git.records(['ls-files', '--others', '--exclude-standard', '-z'])
   for (const directory of directories) {
     const names = await readdir(join(git.directory, directory)).catch(() => [])
     files.push(...names.map((name) => posix.join(directory, name)))

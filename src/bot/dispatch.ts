@@ -14,7 +14,14 @@ interface Workflow {
 /** The command that starts a workflow by hand: it applies the plan that is named, and otherwise plans. */
 export function dispatchCommand(job: Job, fingerprint?: string): string {
   const workflow = workflowTakingPlans(job)
-  const words = ['gh', 'workflow', 'run', posix.basename(workflow?.path ?? job.workflowPath), '--ref', shortRef(job.ref)]
+  const words = [
+    'gh',
+    'workflow',
+    'run',
+    posix.basename(workflow?.path ?? job.workflowPath),
+    '--ref',
+    shortRef(job.ref),
+  ]
   const { label } = job.settings
   if (label !== undefined && takesInput(workflow?.text ?? '', 'label')) words.push('-f', `label=${label}`)
   if (fingerprint !== undefined) words.push('-f', `plan=${fingerprint}`)
@@ -32,8 +39,8 @@ function workflowTakingPlans({ checkout, workflowPath, planWorkflowPath }: Job):
     .map((name) => posix.join(WORKFLOWS, name))
     .filter((path) => /\.ya?ml$/.test(path) && /planseal/i.test(textOf(path) ?? ''))
   return [workflowPath, planWorkflowPath, ...others]
-.map((path) => ({ path, text: textOf(path) ?? '' }))
-.find(({ text }) => takesInput(text, 'plan'))
+    .map((path) => ({ path, text: textOf(path) ?? '' }))
+    .find(({ text }) => takesInput(text, 'plan'))
 }
 
 function takesInput(workflow: string, name: string): boolean {

@@ -2,7 +2,7 @@ import { type Unit, unitTitle } from '../plan/unit.ts'
 import type { MatrixEntry } from './outcome.ts'
 
 /** GitHub's limit. */
-export const MAX_MATRIX_JOBS = 256
+const MAX_MATRIX_JOBS = 256
 
 export interface MatrixUnit {
   readonly unit: Unit

@@ -1,5 +1,7 @@
 import type { PullRequest } from '../github/host.ts'
+import type { Plan } from '../plan/plan.ts'
 import type { Notice } from '../render/report.ts'
+import { isLocalLocation } from '../state/backends/local.ts'
 import { Refusal } from './failure.ts'
 import type { Job } from './job.ts'
 
@@ -46,3 +48,11 @@ export function checkNotForkWithSecrets(job: Job, pullRequest: PullRequest): voi
     )
   }
 }
+
+/** Whether the state would outlive the runner. */
+export function hasBackend({ stateLocation }: Plan): boolean {
+  return stateLocation !== undefined && !isLocalLocation(stateLocation)
+}
+
+export const NO_BACKEND =
+  "The root had no backend when it was planned, and a runner's disk is thrown away. Add a `backend` block, or set `git-state: true`."

@@ -143,10 +143,9 @@ function realPathOf(path: string): string {
 }
 
 async function workingTreeIds(git: Git): Promise<Map<string, string>> {
-  const records = async (args: string[]): Promise<string[]> => (await git.run(args)).toString().split('\0').slice(0, -1)
   const [staged, modified] = await Promise.all([
-    records(['ls-files', '--stage', '-z']),
-    records(['ls-files', '--modified', '-z']),
+    git.records(['ls-files', '--stage', '-z']),
+    git.records(['ls-files', '--modified', '-z']),
   ])
   const entries = new Map(
     staged.map((record) => {

@@ -132,7 +132,7 @@ async function notInCheckout(paths: string[], { directory, environment }: RootSe
   const git = paths.length > 0 && repositoryTop(directory) ? await Git.containing(directory, environment) : undefined
   if (git === undefined) return paths
   const list = async (...flags: string[]): Promise<Set<string>> =>
-    new Set((await git.run(['ls-files', '-z', ...flags])).toString().split('\0'))
+    new Set(await git.records(['ls-files', '-z', ...flags]))
   const [tracked, modified] = await Promise.all([list('--recurse-submodules'), list('--modified')])
   const realTop = realLocation(git.directory)
   return paths.filter((path) => {

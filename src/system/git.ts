@@ -81,6 +81,11 @@ export class Git {
     return (await this.run(args, options)).toString().trim()
   }
 
+  /** The output of a command that was given `-z`. */
+  async records(args: readonly string[]): Promise<string[]> {
+    return (await this.run(args)).toString().split('\0').slice(0, -1)
+  }
+
   /** The id of the commit that `revision` names, if this repository has it. */
   async commitOf(revision: string): Promise<string | undefined> {
     const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
@@ -97,17 +102,12 @@ export class Git {
   /** Every file of a revision, by path. */
   async listTree(revision: string): Promise<Map<string, TreeEntry>> {
     const entries = new Map<string, TreeEntry>()
-    for (const record of await this.#records(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', revision])) {
+    for (const record of await this.records(['ls-tree', '-r', '-z', '--full-tree', '--end-of-options', revision])) {
       const tab = record.indexOf('\t')
       const [mode = '', , id = ''] = record.slice(0, tab).split(' ')
       entries.set(record.slice(tab + 1), { mode, id })
     }
     return entries
-  }
-
-  /** Both the old and the new path of a renamed file are listed. */
-  changedPaths(from: string, to: string): Promise<string[]> {
-    return this.#records(['diff-tree', '-r', '-z', '--name-only', '--no-renames', '--end-of-options', from, to])
   }
 
   /** Makes these commits available, without their history, and moves no ref. It does nothing when all are here. */
@@ -130,10 +130,6 @@ export class Git {
 
   async removeWorktree(directory: string): Promise<void> {
     await this.run(['worktree', 'remove', '--force', '--end-of-options', directory])
-  }
-
-  async #records(args: readonly string[]): Promise<string[]> {
-    return (await this.run(args)).toString().split('\0').slice(0, -1)
   }
 }
 

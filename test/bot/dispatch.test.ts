@@ -10,7 +10,13 @@ function commandAmong(...names: string[]) {
     readFileSync(new URL(`../../examples/workflows/${name}.yml`, import.meta.url), 'utf8'),
   )
   const directory = scratchDirectory(Object.fromEntries(paths.map((path, index) => [path, texts[index]])))
-  const job = { checkout: { directory }, workflowPath: paths[0], planWorkflowPath: paths[0], ref: 'refs/heads/main', settings: { label: 'production' } }
+  const job = {
+    checkout: { directory },
+    workflowPath: paths[0],
+    planWorkflowPath: paths[0],
+    ref: 'refs/heads/main',
+    settings: { label: 'production' },
+  }
   return dispatchCommand(job as never, 'abc')
 }
 

@@ -25,7 +25,7 @@ test("a runner's shallow checkout fetches other commits with its own token, and 
   expect(await git.commitOf(tip)).toBeUndefined()
 
   await git.fetchCommits({ url: world.url, token: session.token }, [start, tip, merge.commit])
-  expect(await git.changedPaths('HEAD', tip)).toEqual(['added', 'dossier é/a b.tf'])
+  expect(await git.records(['diff', '--name-only', '-z', 'HEAD', tip])).toEqual(['added', 'dossier é/a b.tf'])
   expect([...(await git.listTree(start))].map(([path, { mode }]) => `${mode} ${path}`)).toEqual([
     '100644 dossier é.tf',
     '100644 dossier é/a b.tf',

@@ -4,7 +4,6 @@ import { hasChanges } from '../../plan/counts.ts'
 import type { ApplyResult } from '../../plan/events.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { secretsOfValues } from '../../render/secrets.ts'
-import { isLocalLocation } from '../../state/backends/local.ts'
 import { dispatchCommand } from '../dispatch.ts'
 import { Refusal } from '../failure.ts'
 import { bestEffort, type Job } from '../job.ts'
@@ -13,20 +12,13 @@ import { isEmpty } from '../planning.ts'
 import { ProgressLog } from '../progress.ts'
 import type { Root } from '../roots.ts'
 import { backUpGitState, checkNoRescueWaits, rescueState } from '../state-copies.ts'
+import { hasBackend, NO_BACKEND } from '../storage.ts'
 import { checkNotSuperseded } from './freshness.ts'
 
 export type Execution = Pick<
   UnitResult,
   'status' | 'failure' | 'causes' | 'nextStep' | 'findings' | 'outcomes' | 'outputs' | 'changedState'
 >
-
-/** Whether the state would outlive the runner. */
-export function hasBackend({ stateLocation }: Plan): boolean {
-  return stateLocation !== undefined && !isLocalLocation(stateLocation)
-}
-
-export const NO_BACKEND =
-  "The root had no backend when it was planned, and a runner's disk is thrown away. Add a `backend` block, or set `git-state: true`."
 
 /** Applies a plan that has passed the gates, checking under the state lock that the branch still wants it. */
 export async function executePlan(job: Job, root: Root, plan: Plan, scope: InputScope): Promise<Execution> {

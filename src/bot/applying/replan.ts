@@ -7,8 +7,8 @@ import { approvalObjections } from '../gates.ts'
 import type { Job } from '../job.ts'
 import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
 import { ReviewRecord } from '../review/record.ts'
+import { hasBackend } from '../storage.ts'
 import { nameList, shortRef } from '../wording.ts'
-import { hasBackend } from './execute.ts'
 
 /** Each costs a few calls. */
 const MAX_NEIGHBOURS = 10

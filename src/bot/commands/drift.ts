@@ -2,7 +2,6 @@ import { COMMENT_LIMIT, type Issue } from '../../github/host.ts'
 import { changeKey, isPending } from '../../plan/counts.ts'
 import { unitId, unitTitle } from '../../plan/unit.ts'
 import { renderComment } from '../../render/comment.ts'
-import { hasBackend } from '../applying/execute.ts'
 import { isApplyRef } from '../branches.ts'
 import { dispatchCommand } from '../dispatch.ts'
 import { asRefusal } from '../failure.ts'
@@ -12,7 +11,7 @@ import { type Outcome, reportOf, type UnitResult } from '../outcome.ts'
 import { isEmpty, planRoot, resultOfDraft } from '../planning.ts'
 import { findRoots, type Root } from '../roots.ts'
 import { storePlan } from '../sealed-plan.ts'
-import { checkKey } from '../storage.ts'
+import { checkKey, hasBackend } from '../storage.ts'
 
 /** Plans every root, and keeps one issue open for each that differs from its configuration. It never writes state. */
 export async function drift(job: Job): Promise<Outcome> {

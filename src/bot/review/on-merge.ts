@@ -1,9 +1,9 @@
 import { counted } from '../../render/printable.ts'
-import { hasBackend } from '../applying/execute.ts'
 import { isApplyRef } from '../branches.ts'
 import type { Job } from '../job.ts'
 import type { UnitResult } from '../outcome.ts'
 import { isEmpty } from '../planning.ts'
+import { hasBackend } from '../storage.ts'
 import { shortRef } from '../wording.ts'
 
 /** The last words of a pull request's comment. */

@@ -11,7 +11,7 @@ const WAITING = 'Waiting for the plans of run '
 const PUBLISHED = / \(plan ([0-9a-f]+)(?:, changes ([0-9a-f]+))?\)$/
 
 /** The one status to require in branch protection: it is set even when no root is affected. */
-export function overallContext({ settings }: Job): string {
+function overallContext({ settings }: Job): string {
   return settings.label === undefined ? 'planseal' : `planseal (${plainText(settings.label)})`
 }
 
