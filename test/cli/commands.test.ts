@@ -63,13 +63,18 @@ describe('plan and apply', () => {
     await succeed(directory, 'plan -out=saved', { environment: KEY })
     await succeed(directory, 'plan -out=plain')
     const other = { PLANSEAL_KEY: '22'.repeat(32) }
-    expect(await fail(directory, 'apply saved')).toMatch(/key/)
-    expect(await fail(directory, 'apply saved', { environment: other })).toMatch(/key/)
+    expect(await fail(directory, 'apply saved')).toContain('Set PLANSEAL_KEY')
+    expect(await fail(directory, 'show saved')).toContain('Set PLANSEAL_KEY')
+    expect(await fail(directory, 'apply saved', { environment: other })).toContain('PLANSEAL_PREVIOUS_KEYS')
     expect(await fail(directory, 'apply plain', { environment: KEY })).toContain('not encrypted')
     expect(await fail(directory, 'plan -out=x', { environment: { PLANSEAL_KEY: 'password' } })).toContain(
       'PLANSEAL_KEY is not a key',
     )
     await succeed(directory, 'apply saved', { environment: { ...other, PLANSEAL_PREVIOUS_KEYS: KEY.PLANSEAL_KEY } })
+  })
+
+  test('show says what it takes, when a file is none of those', async () => {
+    expect(await fail(root(), 'show main.tf')).toContain('is not a saved plan, a JSON plan or a state file')
   })
 
   test('a provisioner sees neither the key nor prints a secret', async () => {

@@ -6,13 +6,12 @@ import type { Engine, RootSettings, VariableArgument } from '../../engines/engin
 import { assemblePlan } from '../../plan/assemble.ts'
 import { hasChanges } from '../../plan/counts.ts'
 import type { Plan } from '../../plan/plan.ts'
-import { openSeal } from '../../plan/seal.ts'
 import { DEFAULT_WORKSPACE } from '../../state/backends/kind.ts'
 import { UserError } from '../../system/errors.ts'
 import { PLANNING } from '../catalog.ts'
 import { handleInterrupts, type StopSignals } from '../interrupts.ts'
 import type { Invocation } from '../invocation.ts'
-import { allKeys } from '../keys.ts'
+import { openSavedPlan } from '../open-plan.ts'
 import { readOperand } from '../operand.ts'
 import { makePlan, planningEngine, planRequestOf } from '../planning.ts'
 import { checkSavedPlan } from '../saved-plan.ts'
@@ -36,7 +35,7 @@ export function destroy(invocation: Invocation): Promise<number> {
 
 async function applySaved(invocation: Invocation, view: View, file: string): Promise<number> {
   const { flags, environment } = invocation
-  const seal = openSeal(await readOperand(invocation, file), allKeys(environment))
+  const seal = openSavedPlan(await readOperand(invocation, file), environment)
   const plan = assemblePlan(seal.fragments)
   // Scripts often give both commands the same flags, so one that only repeats the plan is let through.
   const sealed: Readonly<Record<string, readonly string[]>> = {

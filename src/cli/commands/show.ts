@@ -1,10 +1,10 @@
 import { assemblePlan } from '../../plan/assemble.ts'
 import type { Plan } from '../../plan/plan.ts'
-import { fingerprintOf, isSeal, openSeal } from '../../plan/seal.ts'
+import { fingerprintOf, isSeal } from '../../plan/seal.ts'
 import type { Unit } from '../../plan/unit.ts'
 import { UserError } from '../../system/errors.ts'
 import type { Invocation } from '../invocation.ts'
-import { allKeys } from '../keys.ts'
+import { openSavedPlan } from '../open-plan.ts'
 import { readOperand } from '../operand.ts'
 
 const UNNAMED_UNIT: Unit = { directory: '.', workspace: 'default', deployment: undefined, label: undefined }
@@ -15,7 +15,7 @@ export async function show(invocation: Invocation): Promise<number> {
   const [file] = flags.operands
   const bytes = file === undefined ? undefined : await readOperand(invocation, file)
   if (bytes !== undefined && isSeal(bytes)) {
-    const { fragments, unit } = openSeal(bytes, allKeys(environment), { allowUnencrypted: true })
+    const { fragments, unit } = openSavedPlan(bytes, environment,  { allowUnencrypted: true })
     return showPlan(invocation, assemblePlan(fragments), unit, fingerprintOf(bytes))
   }
   const text = bytes && decodeText(bytes)
@@ -23,6 +23,9 @@ export async function show(invocation: Invocation): Promise<number> {
     throw new UserError(
       `"${file}" is a plan in the real tools' own format. Show what \`tofu show -json\` or \`terraform show -json\` prints for it.`,
     )
+  }
+  if (text !== undefined && !text.trimStart().startsWith('{')) {
+    throw new UserError(`"${file}" is not a saved plan, a JSON plan or a state file.`)
   }
   if (text !== undefined && !isStateFile(text)) {
     const { fragmentsFromJsonPlan } = await import('../../plan/read-json-plan.ts')

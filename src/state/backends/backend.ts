@@ -31,8 +31,12 @@ export class StateLockedError extends UserError {
   readonly holder: LockInfo | undefined
 
   constructor(location: string, holder: LockInfo | undefined) {
-    const by = holder ? ` by ${holder.Who} since ${holder.Created} (${holder.Operation}, lock id ${holder.ID})` : ''
-    super(`The state at ${location} is locked${by}.`)
+    super(`The state at ${location} is locked${holder ? holderText(holder) : ''}.`)
     this.holder = holder
   }
+}
+
+/** Only the id is certain to be there: any program may have written the lock. */
+function holderText({ Who, Created, Operation, ID }: LockInfo): string {
+  return `${Who && ` by ${Who}`}${Created && ` since ${Created}`} (${Operation && `${Operation}, `}lock id ${ID})`
 }

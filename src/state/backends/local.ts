@@ -7,6 +7,7 @@ import { codeOf, messageOf, UserError } from '../../system/errors.ts'
 import { writeAtomically } from '../../system/files.ts'
 import { type Backend, type LockInfo, StateLockedError } from './backend.ts'
 import { type BackendKind, DEFAULT_WORKSPACE } from './kind.ts'
+import { parseLockInfo } from './replies.ts'
 
 export const LOCAL_STATE_FILE = 'terraform.tfstate'
 export const LOCAL_WORKSPACE_DIRECTORY = 'terraform.tfstate.d'
@@ -121,8 +122,7 @@ class LocalBackend implements Backend {
       const text = await readFile(join(this.#lockPath, HOLDER_FILE), 'utf8').catch(() =>
         readFile(this.#lockPath, 'utf8'),
       )
-      const holder = JSON.parse(text)
-      return typeof holder.ID === 'string' ? holder : undefined
+      return parseLockInfo(text)
     } catch {
       return undefined
     }

@@ -47,6 +47,11 @@ test("the real tools' lock is honoured, and released only by its id", async () =
   expect(readdirSync(directory)).toEqual([])
 })
 
+test('a lock that says little about its holder is described by what it says', async () => {
+  const { backend } = local({ '.terraform.tfstate.lock.info': '{"ID":"abc","Who":"ada"}' })
+  await expect(backend.lock(OTHER_HOLDER)).rejects.toThrow('is locked by ada (lock id abc).')
+})
+
 test('twenty racers lose no update', async () => {
   const { path, directory } = local({ 'terraform.tfstate': '0' })
   const race = async (ID: string) => {
