@@ -12862,6 +12862,9 @@ var init_state = __esm({
 });
 
 // src/state/backends/backend.ts
+function holderText({ Who, Created, Operation, ID }) {
+  return `${Who && ` by ${Who}`}${Created && ` since ${Created}`} (${Operation && `${Operation}, `}lock id ${ID})`;
+}
 var StateLockedError;
 var init_backend = __esm({
   "src/state/backends/backend.ts"() {
@@ -12870,8 +12873,7 @@ var init_backend = __esm({
     StateLockedError = class extends UserError {
       holder;
       constructor(location, holder) {
-        const by = holder ? ` by ${holder.Who} since ${holder.Created} (${holder.Operation}, lock id ${holder.ID})` : "";
-        super(`The state at ${location} is locked${by}.`);
+        super(`The state at ${location} is locked${holder ? holderText(holder) : ""}.`);
         this.holder = holder;
       }
     };
@@ -13035,6 +13037,59 @@ var init_kind = __esm({
   }
 });
 
+// src/state/backends/replies.ts
+function xmlText(body, element) {
+  const content2 = new RegExp(`<${element}>([^<]*)</${element}>`).exec(body.toString())?.[1];
+  return content2?.replace(/&(\w+);/g, (entity, name) => XML_ENTITIES[name] ?? entity);
+}
+function jsonAt(body, ...path2) {
+  try {
+    return path2.reduce((found2, step) => found2?.[step], JSON.parse(body.toString()));
+  } catch {
+    return void 0;
+  }
+}
+function jsonText2(body, ...path2) {
+  const found2 = jsonAt(body, ...path2);
+  return typeof found2 === "string" || typeof found2 === "number" ? String(found2) : void 0;
+}
+function refusal(attempt4, { status, body }, advice = "") {
+  const code2 = xmlText(body, "Code") ?? jsonText2(body, "__type")?.replace(/.*#/, "") ?? jsonText2(body, "error");
+  const message2 = xmlText(body, "Message") ?? jsonText2(body, "error", "message") ?? ["message", "Message", "error_description"].map((field) => jsonText2(body, field)).find(Boolean);
+  const [explanation = ""] = [code2, message2].filter(Boolean).join(": ").split(/[\r\n]/);
+  const said = explanation === "" ? "" : ` (${explanation.slice(0, MAX_EXPLANATION_LENGTH).replace(/\.$/, "")})`;
+  return new UserError(`Could not ${attempt4}: the answer was HTTP ${status}${said}.${advice && ` ${advice}`}`);
+}
+function parseLockInfo(text5) {
+  const field = (name) => jsonText2(text5 ?? "", name) ?? "";
+  if (field("ID") === "") return void 0;
+  return {
+    ID: field("ID"),
+    Operation: field("Operation"),
+    Info: field("Info"),
+    Who: field("Who"),
+    Version: field("Version"),
+    Created: field("Created"),
+    Path: field("Path")
+  };
+}
+function otherLock(location, holder, id) {
+  const actual = holder === void 0 ? "an id that cannot be read" : `the id ${holder.ID}`;
+  return new UserError(`The lock on the state at ${location} has ${actual}, not ${id}.`);
+}
+var MAX_EXPLANATION_LENGTH, XML_ENTITIES, isSuccess, notLocked, stateIn;
+var init_replies = __esm({
+  "src/state/backends/replies.ts"() {
+    "use strict";
+    init_errors();
+    MAX_EXPLANATION_LENGTH = 400;
+    XML_ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+    isSuccess = ({ status }) => status >= 200 && status < 300;
+    notLocked = (location) => new UserError(`The state at ${location} is not locked.`);
+    stateIn = ({ body }) => body.length > 0 ? body : void 0;
+  }
+});
+
 // src/state/backends/local.ts
 function localStatePath(config, workspace) {
   const setting = (name) => {
@@ -13073,6 +13128,7 @@ var init_local = __esm({
     init_files2();
     init_backend();
     init_kind();
+    init_replies();
     LOCAL_STATE_FILE = "terraform.tfstate";
     LOCAL_WORKSPACE_DIRECTORY = "terraform.tfstate.d";
     LOCATION_PREFIX = "file://";
@@ -13153,8 +13209,7 @@ var init_local = __esm({
           const text5 = await (0, import_promises2.readFile)((0, import_node_path6.join)(this.#lockPath, HOLDER_FILE), "utf8").catch(
             () => (0, import_promises2.readFile)(this.#lockPath, "utf8")
           );
-          const holder = JSON.parse(text5);
-          return typeof holder.ID === "string" ? holder : void 0;
+          return parseLockInfo(text5);
         } catch {
           return void 0;
         }
@@ -15813,59 +15868,6 @@ var init_provider_hosts = __esm({
         return { objects, outputs: content2.outputs, checks: content2.checks };
       }
     };
-  }
-});
-
-// src/state/backends/replies.ts
-function xmlText(body, element) {
-  const content2 = new RegExp(`<${element}>([^<]*)</${element}>`).exec(body.toString())?.[1];
-  return content2?.replace(/&(\w+);/g, (entity, name) => XML_ENTITIES[name] ?? entity);
-}
-function jsonAt(body, ...path2) {
-  try {
-    return path2.reduce((found2, step) => found2?.[step], JSON.parse(body.toString()));
-  } catch {
-    return void 0;
-  }
-}
-function jsonText2(body, ...path2) {
-  const found2 = jsonAt(body, ...path2);
-  return typeof found2 === "string" || typeof found2 === "number" ? String(found2) : void 0;
-}
-function refusal(attempt4, { status, body }, advice = "") {
-  const code2 = xmlText(body, "Code") ?? jsonText2(body, "__type")?.replace(/.*#/, "") ?? jsonText2(body, "error");
-  const message2 = xmlText(body, "Message") ?? jsonText2(body, "error", "message") ?? ["message", "Message", "error_description"].map((field) => jsonText2(body, field)).find(Boolean);
-  const [explanation = ""] = [code2, message2].filter(Boolean).join(": ").split(/[\r\n]/);
-  const said = explanation === "" ? "" : ` (${explanation.slice(0, MAX_EXPLANATION_LENGTH).replace(/\.$/, "")})`;
-  return new UserError(`Could not ${attempt4}: the answer was HTTP ${status}${said}.${advice && ` ${advice}`}`);
-}
-function parseLockInfo(text5) {
-  const field = (name) => jsonText2(text5 ?? "", name) ?? "";
-  if (field("ID") === "") return void 0;
-  return {
-    ID: field("ID"),
-    Operation: field("Operation"),
-    Info: field("Info"),
-    Who: field("Who"),
-    Version: field("Version"),
-    Created: field("Created"),
-    Path: field("Path")
-  };
-}
-function otherLock(location, holder, id) {
-  const actual = holder === void 0 ? "an id that cannot be read" : `the id ${holder.ID}`;
-  return new UserError(`The lock on the state at ${location} has ${actual}, not ${id}.`);
-}
-var MAX_EXPLANATION_LENGTH, XML_ENTITIES, isSuccess, notLocked, stateIn;
-var init_replies = __esm({
-  "src/state/backends/replies.ts"() {
-    "use strict";
-    init_errors();
-    MAX_EXPLANATION_LENGTH = 400;
-    XML_ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-    isSuccess = ({ status }) => status >= 200 && status < 300;
-    notLocked = (location) => new UserError(`The state at ${location} is not locked.`);
-    stateIn = ({ body }) => body.length > 0 ? body : void 0;
   }
 });
 
@@ -34743,6 +34745,29 @@ var init_plan5 = __esm({
   }
 });
 
+// src/cli/open-plan.ts
+function openSavedPlan(bytes3, environment, { allowUnencrypted = false } = {}) {
+  try {
+    return openSeal(bytes3, allKeys(environment), { allowUnencrypted });
+  } catch (error2) {
+    if (!(error2 instanceof SealError) || REMEDIES[error2.reason] === void 0) throw error2;
+    throw new UserError(`${error2.message} ${REMEDIES[error2.reason]}`);
+  }
+}
+var REMEDIES;
+var init_open_plan = __esm({
+  "src/cli/open-plan.ts"() {
+    "use strict";
+    init_seal();
+    init_errors();
+    init_keys();
+    REMEDIES = {
+      "key-needed": "Set PLANSEAL_KEY.",
+      "wrong-key": "Previous keys go in PLANSEAL_PREVIOUS_KEYS."
+    };
+  }
+});
+
 // src/cli/commands/show-state.ts
 var show_state_exports = {};
 __export(show_state_exports, {
@@ -36168,7 +36193,7 @@ async function show(invocation) {
   const [file] = flags.operands;
   const bytes3 = file === void 0 ? void 0 : await readOperand(invocation, file);
   if (bytes3 !== void 0 && isSeal(bytes3)) {
-    const { fragments, unit } = openSeal(bytes3, allKeys(environment), { allowUnencrypted: true });
+    const { fragments, unit } = openSavedPlan(bytes3, environment, { allowUnencrypted: true });
     return showPlan(invocation, assemblePlan(fragments), unit, fingerprintOf(bytes3));
   }
   const text5 = bytes3 && decodeText(bytes3);
@@ -36176,6 +36201,9 @@ async function show(invocation) {
     throw new UserError(
       `"${file}" is a plan in the real tools' own format. Show what \`tofu show -json\` or \`terraform show -json\` prints for it.`
     );
+  }
+  if (text5 !== void 0 && !text5.trimStart().startsWith("{")) {
+    throw new UserError(`"${file}" is not a saved plan, a JSON plan or a state file.`);
   }
   if (text5 !== void 0 && !isStateFile2(text5)) {
     const { fragmentsFromJsonPlan: fragmentsFromJsonPlan2 } = await Promise.resolve().then(() => (init_read_json_plan(), read_json_plan_exports));
@@ -36217,7 +36245,7 @@ var init_show = __esm({
     init_assemble();
     init_seal();
     init_errors();
-    init_keys();
+    init_open_plan();
     init_operand();
     UNNAMED_UNIT = { directory: ".", workspace: "default", deployment: void 0, label: void 0 };
   }
@@ -36241,7 +36269,7 @@ function destroy(invocation) {
 }
 async function applySaved(invocation, view, file) {
   const { flags, environment } = invocation;
-  const seal = openSeal(await readOperand(invocation, file), allKeys(environment));
+  const seal = openSavedPlan(await readOperand(invocation, file), environment);
   const plan3 = assemblePlan(seal.fragments);
   const sealed = {
     destroy: [String(plan3.mode === "destroy")],
@@ -36363,12 +36391,11 @@ var init_apply4 = __esm({
     init_create();
     init_assemble();
     init_counts();
-    init_seal();
     init_kind();
     init_errors();
     init_catalog();
     init_interrupts();
-    init_keys();
+    init_open_plan();
     init_operand();
     init_planning2();
     init_saved_plan();

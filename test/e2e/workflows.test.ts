@@ -7,12 +7,16 @@ import { runProcess } from '../../src/system/process.ts'
 import { exampleFiles } from '../support/examples.ts'
 import { projectDirectory, scratchDirectory } from '../support/files.ts'
 import { WORKFLOW } from '../support/github/world.ts'
+import { blocksOf } from '../support/manual.ts'
 import { startMoto } from '../support/moto.ts'
 import { describeWithTools } from '../support/suites.ts'
 import { isolatedEnvironment, toolPath } from '../support/tools.ts'
 import { ROOT, service, startRepository } from './repository.ts'
 
-const EXAMPLES = exampleFiles('workflows', '.github/workflows')
+const EXAMPLES = {
+  ...exampleFiles('workflows', '.github/workflows'),
+  '.github/workflows/readme.yml': blocksOf('README.md', 'yaml')[0],
+}
 const installed = (name: string) => ({ [WORKFLOW]: EXAMPLES[`.github/workflows/${name}.yml`] })
 
 describeWithTools('the example workflows', () => {
@@ -32,6 +36,15 @@ describeWithTools('the example workflows', () => {
       })
       expect([status, stdout.toString()]).toEqual([0, ''])
     }
+  })
+
+  test.concurrent("the README's plans a pull request, and applies it after the merge", async () => {
+    const { world, underAct, ledger, commentOn } = await startRepository(installed('readme'))
+    const pullRequest = world.openPullRequest(service('api'))
+    await underAct(world.startRun(world.pullRequestEvent(pullRequest)), ['planseal'])
+    expect([commentOn(pullRequest), ledger()]).toEqual([expect.stringContaining('1 to add'), []])
+    await underAct(world.startRun(world.merge(pullRequest)), ['planseal'])
+    expect(ledger()).toEqual(['api 1'])
   })
 
   test.concurrent('gated: every gate must be open, and a re-run applies once they are', async () => {

@@ -15,7 +15,7 @@ export async function show(invocation: Invocation): Promise<number> {
   const [file] = flags.operands
   const bytes = file === undefined ? undefined : await readOperand(invocation, file)
   if (bytes !== undefined && isSeal(bytes)) {
-    const { fragments, unit } = openSavedPlan(bytes, environment,  { allowUnencrypted: true })
+    const { fragments, unit } = openSavedPlan(bytes, environment, { allowUnencrypted: true })
     return showPlan(invocation, assemblePlan(fragments), unit, fingerprintOf(bytes))
   }
   const text = bytes && decodeText(bytes)
