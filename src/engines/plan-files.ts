@@ -17,7 +17,7 @@ const FILE_RESOURCES = ['local_file', 'local_sensitive_file']
 const ANY_EXECUTE_BIT = 0o111
 
 /**
- * R12: gathers the files that a plan needs and a fresh checkout lacks. Providers open files by themselves, so a
+ * Gathers the files that a plan needs and a fresh checkout lacks. Providers open files by themselves, so a
  * path counts when the configuration reads or names it, or when it stands in a planned value.
  */
 export class PlanFileCollector {

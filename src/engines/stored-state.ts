@@ -44,7 +44,7 @@ export function backendFor<Store extends Pick<Backend, 'location'>>(plan: Plan, 
   )
 }
 
-/** B44: throws `StaleStateError` unless the stored state is the very one that was planned from. */
+/** Throws `StaleStateError` unless the stored state is the very one that was planned from. */
 export function checkFreshness(planned: StateIdentity | undefined, stored: StateIdentity | undefined): void {
   if (planned?.digest === stored?.digest) return
   throw new StaleStateError(`Saved plan is stale: ${howItMoved(planned, stored)}. Make a new plan.`)

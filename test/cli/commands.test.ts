@@ -139,6 +139,12 @@ describe('plan and apply', () => {
     expect(await succeed(directory, 'output -raw a')).toBe('typed')
   })
 
+  test.each(['', '-destroy', '-target=terraform_data.a'])('a missing variable stops plan %s at once', async (flag) => {
+    const directory = scratchDirectory({ 'main.tf': 'variable "size" {}\nresource "terraform_data" "a" {}' })
+    const { status, stdout, stderr } = await planseal(directory, `plan ${flag}`)
+    expect([status, stdout.trim(), stderr]).toEqual([1, '', expect.stringContaining('TF_VAR_size')])
+  })
+
   test('-json prints JSON lines only, failures included', async () => {
     const directory = root()
     const types = async (command) =>

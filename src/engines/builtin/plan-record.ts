@@ -72,7 +72,7 @@ export function checkSources(record: PlanRecord, sources: Iterable<SourceFile>):
   if (changed.length > 0) throw changedFiles(changed)
 }
 
-/** R25: throws `StaleFileError`, before any change, for a file that no longer holds what planning read. */
+/** Throws `StaleFileError`, before any change, for a file that no longer holds what planning read. */
 export async function checkFilesRead(record: PlanRecord, directory: string): Promise<void> {
   const top = repositoryTop(directory) ?? directory
   const changed: string[] = []

@@ -24,7 +24,7 @@ import { recordFragment, sourcesOf } from './plan-record.ts'
 import { ProviderHosts, providerSourcesIn } from './provider-hosts.ts'
 import { loadRoot, loadRootTree, openRootState, type Root } from './root.ts'
 import { withRun } from './run.ts'
-import { givenOrAskedVariables, variablesToSeal } from './variables.ts'
+import { checkRequiredVariables, givenOrAskedVariables, variablesToSeal } from './variables.ts'
 
 export interface Selection {
   readonly targets: AddressPattern[]
@@ -78,6 +78,7 @@ async function planAgainst(
   const tree = await loadRootTree(root, downloads.fetch, diagnostics)
   refuseUnsupported(tree, diagnostics)
   if (diagnostics.hasErrors) return STOPPED
+  checkRequiredVariables(tree.module.variables, root.variables, diagnostics)
   output.describe(variablesToSeal(settings, tree.module.variables, root.variables, diagnostics))
   if (diagnostics.hasErrors) return STOPPED
 

@@ -103,7 +103,7 @@ export function refuseTerragrunt(directory: string): void {
     ['terragrunt.hcl', 'terragrunt.hcl.json', 'terragrunt.stack.hcl'].some((name) => existsSync(join(directory, name)))
   ) {
     throw new UserError(
-      'This is a Terragrunt directory, and Planseal does not run Terragrunt. Point it at a plain root or a stack.',
+      'This is a Terragrunt directory, and Planseal does not run Terragrunt. Plan a plain root or a stack instead.',
     )
   }
 }

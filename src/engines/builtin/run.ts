@@ -27,7 +27,7 @@ export interface RunOptions {
   progress(event: ProgressEvent): void
 }
 
-/** B52: no provider process outlives `work`, however it ends. */
+/** No provider process outlives `work`, however it ends. */
 export async function withRun<T>(options: RunOptions, work: (run: Run) => Promise<T>): Promise<T> {
   const { settings, dialect, phase, installed, planTimestamp, results, diagnostics, signal, onFileRead, progress } =
     options

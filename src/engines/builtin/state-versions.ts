@@ -12,7 +12,7 @@ import { ProviderHosts, providerSourcesIn } from './provider-hosts.ts'
 
 /**
  * Decides when an apply writes state, and makes each version of it. Every write makes other saved plans stale, so an
- * empty plan (R01), and an apply that fails before its first change, write nothing.
+ * empty plan, and an apply that fails before its first change, write nothing.
  */
 export class StateVersions {
   readonly summary: ComponentSummary

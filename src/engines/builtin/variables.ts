@@ -36,7 +36,16 @@ export async function givenOrAskedVariables(
   return givenVariables({ ...settings, variables: [...settings.variables, ...answers] }, declared, diagnostics)
 }
 
-/** B68, B69: what a plan stores. Ephemeral and apply-time variables are stored by name only. */
+/** Reported before any provider starts: a plan that lacks a value would only be a misleading part of one. */
+export function checkRequiredVariables(declared: Declared, given: Values, diagnostics: Diagnostics): void {
+  for (const { name, default: fallback, range } of declared.values()) {
+    if (fallback !== undefined || given.has(name)) continue
+    const detail = `The variable "${name}" has no default. Give it a value with -var or the variables input, in a variable file, or in TF_VAR_${name}.`
+    diagnostics.error('No value for required variable', detail, range)
+  }
+}
+
+/** What a plan stores. Ephemeral and apply-time variables are stored by name only. */
 export function variablesToSeal(
   settings: RootSettings,
   declared: Declared,
@@ -60,7 +69,7 @@ export function variablesToSeal(
   return { variables, applyTimeVariables }
 }
 
-/** R03: a sealed value wins. Only what the plan holds no value for is taken from this run. */
+/** A sealed value wins. Only what the plan holds no value for is taken from this run. */
 export function variablesForApply(
   settings: RootSettings,
   declared: Declared,

@@ -161,7 +161,7 @@ async function runApply({
   return tally.outcomes(plan, result.status === 0)
 }
 
-/** R03: OpenTofu fails on a variable that differs from the planned one, so it is given only those that it needs again. */
+/** OpenTofu fails on a variable that differs from the planned one, so it is given only those that it needs again. */
 function applyTimeValues({ settings }: Tool, { plan }: ApplyRequest): { args: string[]; environment: Environment } {
   const variables = settings.variables.filter((argument) =>
     argument.kind === 'file' ? plan.applyTimeVariables.length > 0 : !plan.variables.has(argument.name),

@@ -6,7 +6,7 @@ export const NATIVE_PLAN_ATTACHMENT = 'native-plan'
 export const LOCK_FILE_ATTACHMENT = 'dependency-lock'
 
 /**
- * R01: the real tools write state even for an empty plan, which makes other saved plans stale. Their plan file holds
+ * The real tools write state even for an empty plan, which makes other saved plans stale. Their plan file holds
  * the state before and after refreshing, which tells whether there is anything worth recording.
  */
 export function changesBookkeeping(nativePlan: Uint8Array): boolean {
