@@ -17735,7 +17735,7 @@ function defaultBackend({ defaultState, directory: directory2, workspace }) {
 function refuseTerragrunt(directory2) {
   if (["terragrunt.hcl", "terragrunt.hcl.json", "terragrunt.stack.hcl"].some((name) => (0, import_node_fs18.existsSync)((0, import_node_path27.join)(directory2, name)))) {
     throw new UserError(
-      "This is a Terragrunt directory, and Planseal does not run Terragrunt. Point it at a plain root or a stack."
+      "This is a Terragrunt directory, and Planseal does not run Terragrunt. Plan a plain root or a stack instead."
     );
   }
 }
@@ -20559,6 +20559,13 @@ async function givenOrAskedVariables(settings, declared, diagnostics) {
   }
   if (answers.length === 0) return given;
   return givenVariables({ ...settings, variables: [...settings.variables, ...answers] }, declared, diagnostics);
+}
+function checkRequiredVariables(declared, given, diagnostics) {
+  for (const { name, default: fallback, range: range2 } of declared.values()) {
+    if (fallback !== void 0 || given.has(name)) continue;
+    const detail = `The variable "${name}" has no default. Give it a value with -var or the variables input, in a variable file, or in TF_VAR_${name}.`;
+    diagnostics.error("No value for required variable", detail, range2);
+  }
 }
 function variablesToSeal(settings, declared, given, diagnostics) {
   for (const name of settings.applyTimeVariables.filter((each) => !declared.has(each))) {
@@ -28444,6 +28451,7 @@ async function planAgainst(root, stored, request2, output3) {
   const tree = await loadRootTree(root, downloads3.fetch, diagnostics);
   refuseUnsupported(tree, diagnostics);
   if (diagnostics.hasErrors) return STOPPED;
+  checkRequiredVariables(tree.module.variables, root.variables, diagnostics);
   output3.describe(variablesToSeal(settings, tree.module.variables, root.variables, diagnostics));
   if (diagnostics.hasErrors) return STOPPED;
   const requirements = requirementsOf([tree]);
