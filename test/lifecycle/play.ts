@@ -5,7 +5,10 @@ import { fileURLToPath } from 'node:url'
 import { scratchDirectory, writeFiles } from '../support/files.ts'
 import type { Case, Step } from './case.ts'
 import { actions } from './cases/actions.ts'
+import { combinations } from './cases/combinations.ts'
 import { evaluation } from './cases/evaluation.ts'
+import { everyday } from './cases/everyday.ts'
+import { partial } from './cases/partial.ts'
 import { refactoring } from './cases/refactoring.ts'
 import { removals } from './cases/removals.ts'
 
@@ -14,7 +17,7 @@ export type Tool = (args: string[], directory: string) => Promise<{ status: numb
 /** What a tool made of one step: why it would not plan, or its plan and the state after applying that. */
 export type Answer = { rejected: string[] } | { plan: object; applied: boolean; state: object | null }
 
-export const scenarios = Object.entries({ ...actions, ...removals, ...refactoring, ...evaluation }).flatMap(
+export const scenarios = Object.entries({ ...actions, ...removals, ...refactoring, ...evaluation, ...partial, ...everyday, ...combinations }).flatMap(
   ([title, given]) => {
     const { steps, tools = ['tofu'] }: Case = Array.isArray(given) ? { steps: given } : given
     const name = title
@@ -25,7 +28,7 @@ export const scenarios = Object.entries({ ...actions, ...removals, ...refactorin
       title,
       tool,
       steps: steps.map((step): Step => (typeof step === 'string' ? { main: step } : step)),
-      needsProviders: /(null|local|random|cloudinit)_|hashicorp\//.test(JSON.stringify(steps)),
+      needsProviders: /(null|local|random|time|cloudinit)_|hashicorp\//.test(JSON.stringify(steps)),
       recording: fileURLToPath(new URL(`recorded/${name}.${tool}.json`, import.meta.url)),
     }))
   },

@@ -3,7 +3,7 @@ import { UserError } from '../../src/system/errors.ts'
 import { writeFiles } from '../support/files.ts'
 import { Root } from '../support/planner.ts'
 import { UNKNOWN } from '../support/provider/index.ts'
-import { block, lifecycle, moved, output, resource, shell, thing } from './case.ts'
+import { block, call, lifecycle, moved, output, resource, shell, thing } from './case.ts'
 
 const methods = (root: Root) => root.cloud.calls().map(({ method }) => method)
 const withStored = (root: Root, address: string, fields) => {
@@ -346,4 +346,70 @@ test("a provisioner's output is logged, unless its arguments hold a secret", asy
 test('more instances than the limit are refused', async () => {
   const { diagnostics } = await new Root().plan(thing('a', 'count = 1e12'))
   expect(diagnostics[0].detail).toContain('at most 500000')
+})
+
+test('provider_meta goes with the deletes of a configured resource too', async () => {
+  const main = (count) => block('terraform', block('provider_meta "test"', 'note = "hello"')) + thing('a', count)
+  const root = await new Root().converge(main('count = 1'))
+  await (await root.plan(main('count = 0'))).apply()
+  expect([...root.cloud.calls('read'), ...root.cloud.calls('apply')].map(({ meta }) => meta)).toEqual([
+    { note: 'hello' },
+    { note: 'hello' },
+  ])
+})
+
+test('B6 a move to another type is refused when the plan would not convert the object', async () => {
+  const root = await new Root().converge(thing('base') + thing('a'))
+  const main =
+    thing('base') + resource('test_other', 'b', 'depends_on = [test_thing.base]') + moved('test_thing.a', 'test_other.b')
+  const { errors } = await root.plan(main, { excludes: ['test_thing.base'] })
+  expect(errors).toEqual(['Move across resource types cannot be planned'])
+})
+
+test('B39 a secret is hidden where a provider quotes it with escapes', async () => {
+  const root = new Root()
+  root.cloud.script({ on: 'plan', fail: 'The key "first\\nsecond" is too weak.' })
+  const { diagnostics } = await root.plan(thing('a', 'value = sensitive("first\\nsecond")'))
+  expect(diagnostics.map(({ summary, detail }) => summary + detail).join()).toContain('key "(sensitive value)" is')
+})
+
+test("a template may call a provider's functions", async () => {
+  const root = await new Root().converge({
+    'main.tf':
+      block('terraform', block('required_providers', 'test = { source = "hashicorp/test" }')) +
+      thing('a', 'value = templatefile("text.tftpl", { word = "x" })'),
+    'text.tftpl': 'say ${provider::test::shout(word)}',
+  })
+  expect(root.attributes('test_thing.a').value).toMatch(/^say X/)
+})
+
+test('B13 a destroy only forgets what a removed block says not to destroy', async () => {
+  const root = await new Root().converge(thing('a'))
+  const main = block('removed', 'from = test_thing.a', lifecycle('destroy = false'))
+  expect((await root.plan(main, { mode: 'destroy' })).actions).toEqual({ 'test_thing.a': 'forget' })
+})
+
+test("a mistake in a removed block's provisioner is found while planning", async () => {
+  const main = (line) =>
+    block('removed', 'from = test_thing.a', lifecycle('destroy = true'), shell('echo ${each.key}', 'when = destroy', line))
+  expect((await new Root().plan(main('quiet = true'))).errors).toEqual([])
+  expect((await new Root().plan(main('quite = true'))).errors).toEqual(['Unsupported argument'])
+})
+
+test('using a deprecated output warns, unless a call further up ignores that', async () => {
+  const files = (...lines) => ({
+    'main.tf': call('outer', ...lines),
+    'm/main.tf': call('inner') + thing('a', 'value = module.inner.old'),
+    'm/m/main.tf': output('old', '1', 'deprecated = "Use new."'),
+  })
+  expect((await new Root().plan(files())).warnings).toEqual(['Deprecated value used'])
+  expect((await new Root().plan(files('ignore_nested_deprecations = true'))).warnings).toEqual([])
+})
+
+test('a module instance whose key is also the name of an output gives its other outputs', async () => {
+  const root = await new Root().converge({
+    'main.tf': call('m', 'for_each = toset(["early"])') + thing('user', 'value = module.m.early.late'),
+    'm/main.tf': thing('a') + output('early', '1') + output('late', 'test_thing.a.name'),
+  })
+  expect(root.state.objects.get('test_thing.user').dependencies).toEqual(['module.m.test_thing.a'])
 })

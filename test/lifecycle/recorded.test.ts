@@ -94,8 +94,9 @@ function suite(needsProviders: boolean) {
       let index = 0
       for await (const answer of play(steps, planseal(tool), recorded)) {
         const expected = comparable(recorded[index++])
-        DEPARTURES[`${title} (as ${tool}), step ${index}`]?.(expected)
-        found.push(...differences(expected, comparable(answer), `step ${index} ${answer.rejected ?? ''}`))
+        const actual = comparable(answer)
+        DEPARTURES[`${title} (as ${tool}), step ${index}`]?.(expected, actual)
+        found.push(...differences(expected, actual, `step ${index} ${answer.rejected ?? ''}`))
       }
       expect(found, title).toEqual([])
       expect(index).toBe(recorded.length)

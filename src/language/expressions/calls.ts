@@ -48,7 +48,7 @@ export function evaluateCall(context: Context, call: Call, bindings: Bindings | 
   })
   if (diagnostics.errorCount > errors) return DYNAMIC_UNKNOWN
   try {
-    return callFunction(definition, values)
+    return callFunction(definition, values, functions)
   } catch (error) {
     if (!(error instanceof FunctionError)) throw error
     const message = bindings?.isSecret ? withoutQuotations(error.message) : error.message

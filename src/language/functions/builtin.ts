@@ -2,7 +2,7 @@ import { boolValue, listValue, stringValue, unknownValue } from '../values/const
 import { type Exact, toBigInt } from '../values/number.ts'
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../values/type.ts'
 import type { Marks, Value } from '../values/value.ts'
-import { type FunctionDefinition, FunctionError, type Parameter } from './definition.ts'
+import { type FunctionDefinition, FunctionError, type FunctionTable, type Parameter } from './definition.ts'
 
 export type Family = Readonly<Record<string, FunctionDefinition>>
 
@@ -20,7 +20,7 @@ interface Builtin<Inputs extends readonly Input<unknown>[], Rest> {
   readonly variadic?: Input<Rest>
   readonly returns: Type | ((args: readonly [...Unread<Inputs>, ...Value[]]) => Type)
   readonly mayBeNull?: boolean
-  call(args: readonly [...Read<Inputs>, ...Rest[]], returnType: Type): Value
+  call(args: readonly [...Read<Inputs>, ...Rest[]], returnType: Type, functions?: FunctionTable): Value
 }
 
 /** Defines a function whose body takes plain strings and numbers where its parameters promise them. */
@@ -33,9 +33,9 @@ export function builtin<const Inputs extends readonly Input<unknown>[], Rest = n
     variadic,
     returns: spec.returns as FunctionDefinition['returns'],
     neverNull: !spec.mayBeNull,
-    call(args, returnType) {
+    call(args, returnType, functions) {
       const read = args.map((value, position) => (parameters[position] ?? variadic)?.read(value, position))
-      return spec.call(read as [...Read<Inputs>, ...Rest[]], returnType)
+      return spec.call(read as [...Read<Inputs>, ...Rest[]], returnType, functions)
     },
   }
 }

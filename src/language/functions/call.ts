@@ -4,7 +4,7 @@ import { unmarkDeep, withMarks } from '../values/marks.ts'
 import { ArithmeticError } from '../values/number.ts'
 import { refineNotNull } from '../values/refinements.ts'
 import type { Value } from '../values/value.ts'
-import { type FunctionDefinition, FunctionError, type Parameter } from './definition.ts'
+import { type FunctionDefinition, FunctionError, type FunctionTable, type Parameter } from './definition.ts'
 
 export function parameterAt(definition: FunctionDefinition, position: number): Parameter | undefined {
   return definition.parameters[position] ?? definition.variadic
@@ -22,9 +22,9 @@ function converted(argument: Value, parameter: Parameter, position: number): Val
  * Converts the arguments, and deals with the nulls, unknowns and marks that a parameter does not allow.
  * Every failure that a user can cause is thrown as a `FunctionError`.
  */
-export function callFunction(definition: FunctionDefinition, given: readonly Value[]): Value {
+export function callFunction(definition: FunctionDefinition, given: readonly Value[], functions?: FunctionTable): Value {
   try {
-    return checkAndCall(definition, given)
+    return checkAndCall(definition, given, functions)
   } catch (error) {
     const failure = asFunctionError(error)
     if (failure === undefined) throw error
@@ -44,7 +44,7 @@ export function withoutQuotations(message: string): string {
   return message.replace(/"(?:[^"\\]|\\.)*"/g, '(sensitive value)')
 }
 
-function checkAndCall(definition: FunctionDefinition, given: readonly Value[]): Value {
+function checkAndCall(definition: FunctionDefinition, given: readonly Value[], functions: FunctionTable | undefined): Value {
   const missing = definition.parameters[given.length]
   if (missing !== undefined) throw new FunctionError(`the argument "${missing.name}" is missing`)
 
@@ -67,6 +67,6 @@ function checkAndCall(definition: FunctionDefinition, given: readonly Value[]): 
   if (isUntyped) return withMarks(DYNAMIC_UNKNOWN, marks)
 
   const type = typeof definition.returns === 'function' ? definition.returns(args) : definition.returns
-  const result = isUnknown ? unknownValue(type) : definition.call(args, type)
+  const result = isUnknown ? unknownValue(type) : definition.call(args, type, functions)
   return withMarks(definition.neverNull ? refineNotNull(result) : result, marks)
 }

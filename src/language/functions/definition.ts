@@ -23,7 +23,8 @@ export interface FunctionDefinition {
   readonly neverNull?: boolean
   /** The call has one more argument, a type expression, to which the evaluator converts the result. */
   readonly takesType?: boolean
-  call(args: readonly Value[], returnType: Type): Value
+  /** `functions` are the caller's, which may include those of providers. */
+  call(args: readonly Value[], returnType: Type, functions?: FunctionTable): Value
 }
 
 /**

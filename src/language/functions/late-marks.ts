@@ -18,10 +18,10 @@ export function markingOnlyWhenKnown(definition: FunctionDefinition): FunctionDe
       allowMarked: parameter.allowMarked || isDeferred[position],
       allowUnknown: false,
     })),
-    call(args, returnType) {
+    call(args, returnType, functions) {
       const marks = args.reduce((all, { deepMarks }, position) => (isDeferred[position] ? all | deepMarks : all), 0)
       const bare = args.map((argument, position) => (isDeferred[position] ? unmarkDeep(argument) : argument))
-      return withMarks(definition.call(bare, returnType), marks)
+      return withMarks(definition.call(bare, returnType, functions), marks)
     },
   }
 }

@@ -40,7 +40,7 @@ class Renderer {
     this.#functions = functions
   }
 
-  render(name: string, source: string, variables: Value): Value {
+  render(name: string, source: string, variables: Value, functions = this.#functions): Value {
     if (!('entries' in variables)) throw new FunctionError('the variables must be a map or an object', 1)
     if (this.#dialect === 'terraform' && this.#depth > 0) {
       throw new FunctionError('in Terraform, a template cannot render another template')
@@ -49,7 +49,7 @@ class Renderer {
       throw new FunctionError(`templates may be nested at most ${MAX_TEMPLATE_DEPTH} deep`)
     }
     const template = this.#parse(name, source)
-    const scope = this.#scope(template, variables.entries)
+    const scope = this.#scope(template, variables.entries, functions)
     const diagnostics = new Diagnostics()
     this.#depth++
     try {
@@ -73,7 +73,7 @@ class Renderer {
     return template
   }
 
-  #scope(template: Expression, variables: ReadonlyMap<string, Value>): Scope {
+  #scope(template: Expression, variables: ReadonlyMap<string, Value>, functions: FunctionTable): Scope {
     const invalid = [...variables.keys()].find((name) => !IDENTIFIER.test(name))
     if (invalid !== undefined) throw new FunctionError(`${quote(invalid)} cannot be the name of a template variable`, 1)
     const missing = traversalsIn(template).find(({ root }) => !variables.has(root))
@@ -82,7 +82,7 @@ class Renderer {
       throw failureOf([{ severity: 'error', summary: 'Unknown variable', detail, range: missing.range }])
     }
     return {
-      functions: this.#functions,
+      functions,
       dialect: this.#dialect,
       resolve({ root }) {
         const value = variables.get(root)
@@ -106,8 +106,8 @@ export function templateFunctions(dialect: Dialect, files: FileAccess, functions
       parameters: [text('path'), anything('vars')],
       returns: DYNAMIC,
       mayBeNull: true,
-      call([path, variables]) {
-        const result = renderer.render(path, files.text(path), variables)
+      call([path, variables], _, callers) {
+        const result = renderer.render(path, files.text(path), variables, callers)
         if (isTerraform && result.kind === 'null') throw new FunctionError('the template gives null')
         return result
       },
@@ -119,8 +119,8 @@ export function templateFunctions(dialect: Dialect, files: FileAccess, functions
       ],
       returns: isTerraform ? STRING : DYNAMIC,
       mayBeNull: !isTerraform,
-      call([source, variables]) {
-        const result = renderer.render('<string>', source, variables)
+      call([source, variables], _, callers) {
+        const result = renderer.render('<string>', source, variables, callers)
         return isTerraform ? asText(result) : result
       },
     }),

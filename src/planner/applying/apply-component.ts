@@ -10,7 +10,7 @@ import type { StateContent } from '../../state/state.ts'
 import { messageOf } from '../../system/errors.ts'
 import { Semaphore } from '../../system/semaphore.ts'
 import { evaluateNamedValue } from '../evaluating/named-values.ts'
-import { storedOutput } from '../evaluating/objects.ts'
+import { byDeclaration, storedOutput } from '../evaluating/objects.ts'
 import type { Component, Run } from '../evaluating/run.ts'
 import { visitInOrder } from '../evaluating/scheduling.ts'
 import { openSession } from '../evaluating/session.ts'
@@ -48,6 +48,9 @@ export async function applyComponent(
     else if (action !== 'no-op' && !after.hasUnknown) {
       const isSensitive = component.tree.module.outputs.get(name)?.sensitive ?? true
       setOutput(state, name, isSensitive || component.address !== '' ? after : unmarkDeep(after))
+    } else if (after.hasUnknown && mode === 'refresh-only' && summary.complete && component.address === '') {
+      // Nothing will make the rest known, and the real tools record it as null.
+      state.outputs.set(name, storedOutput(unknownAsNull(after)))
     }
   }
   try {
@@ -85,7 +88,7 @@ async function execute(
 ): Promise<ReadonlyMap<string, Value>> {
   const { summary, changes, deferred, mode } = options
   const recordedProviders = [...new Map(changes.map(({ provider }) => [providerText(provider), provider])).values()]
-  const session = await openSession(component, run, { recordedProviders, deferralAllowed: false }, run.diagnostics)
+  const session = await openSession(component, run, { recordedProviders, deferralAllowed: false, isApplying: true }, run.diagnostics)
   const walk = new Walk(session, {
     phase: 'apply',
     allowsUnknownKeys: true,
@@ -97,8 +100,10 @@ async function execute(
     options,
     state,
     changes: new Map(changes.map((change) => [objectKey(change.address, change.deposed), change])),
+    stored: byDeclaration(summary.priorState.objects.values()),
     instances: new Map(),
     deposed: new Map(),
+    deferredObjects: new Set(deferred.map(({ change }) => objectKey(change.address, change.deposed))),
     deferredDeclarations: new Set(
       deferred.filter(({ change }) => change.action !== 'delete').map(({ change }) => change.address.declaration),
     ),

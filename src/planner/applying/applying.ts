@@ -1,7 +1,7 @@
 import { providerText } from '../../language/addresses.ts'
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { ComponentSummary, DeferredChange, PlanMode, ResourceChange } from '../../plan/plan.ts'
-import type { StateContent } from '../../state/state.ts'
+import type { StateContent, StoredObject } from '../../state/state.ts'
 import { type Connection, connectTo, type Instance } from '../evaluating/instance.ts'
 import type { Walk } from '../evaluating/walk.ts'
 import type { Declaration } from '../graph/declarations.ts'
@@ -25,10 +25,14 @@ export interface Applying {
   readonly state: WorkingState
   /** By `objectKey`. */
   readonly changes: ReadonlyMap<string, ResourceChange>
+  /** The objects that the apply starts from, by declaration. */
+  readonly stored: ReadonlyMap<string, readonly StoredObject[]>
   /** The instances that have a change, once their declaration has been expanded. */
   readonly instances: Map<string, Instance>
   /** The keys under which create-first replacements set their old objects aside, by address. */
   readonly deposed: Map<string, string>
+  /** By `objectKey`. */
+  readonly deferredObjects: ReadonlySet<string>
   readonly deferredDeclarations: ReadonlySet<string>
   /** The ephemeral resources to open, and the data sources to read again, because some work depends on them. */
   readonly refetched: ReadonlySet<Declaration>

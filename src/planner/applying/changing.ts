@@ -47,7 +47,7 @@ export async function finalConfig(
   const provider = (await connectPlanned(applying, change, diagnostics))?.provider
   if (provider === undefined || !(await validateConfig(walk, { instance, provider, config }, diagnostics)))
     return undefined
-  return { instance, schema, provider, config, meta: await providerMeta(walk, instance, diagnostics) }
+  return { instance, schema, provider, config, meta: await providerMeta(walk, instance.declaration, diagnostics) }
 }
 
 /** Creates, updates or reads one instance. Tells whether that went well. */
@@ -148,6 +148,8 @@ async function applyManaged(
   state.put(record(result, !isUpdate && (!isGood || provisioners.length > 0)))
   if (!isGood) return undefined
   if (provisioners.length > 0) {
+    // They may name their resource in place of `self`.
+    publish(instance, value)
     if (!(await provision(walk, address, provisioners, { ...instance.site, self: value }, diagnostics)))
       return undefined
     state.put(record(result, false))

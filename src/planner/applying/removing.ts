@@ -2,6 +2,7 @@ import { type InstanceAddress, objectKey } from '../../language/addresses.ts'
 import { unknownAsNull } from '../../language/values/paths.ts'
 import type { ResourceChange } from '../../plan/plan.ts'
 import type { ModuleTree, Provisioner } from '../config/model.ts'
+import { providerMeta } from '../evaluating/instance.ts'
 import { ModuleInstance } from '../evaluating/module-instance.ts'
 import { absentObject, encodeObject, restoreMarks, sensitivePathsOf } from '../evaluating/objects.ts'
 import { track } from '../evaluating/progress.ts'
@@ -30,7 +31,8 @@ export async function removeObject(applying: Applying, change: ResourceChange): 
   }
 
   const diagnostics = walk.diagnosticsFor(key)
-  const range = graph.byId.get(address.declaration)?.range
+  const declaration = resourceDeclaration(graph, address.declaration)
+  const range = declaration?.range
   const connection = await connectPlanned(applying, change, diagnostics)
   const schema = schemas.get(change.provider.source)?.resource(address.mode, address.type)
   if (connection === undefined || schema === undefined) return false
@@ -46,16 +48,8 @@ export async function removeObject(applying: Applying, change: ResourceChange): 
       repeated: { key: address.key },
       self: before,
     } as const
-    if (
-      !(await provision(
-        walk,
-        address,
-        owner.provisioners.filter(({ when }) => when === 'destroy'),
-        site,
-        diagnostics,
-      ))
-    )
-      return false
+    const provisioners = owner.provisioners.filter(({ when }) => when === 'destroy')
+    if (!(await provision(walk, address, provisioners, site, diagnostics))) return false
   }
 
   const { value: none } = absentObject(schema)
@@ -64,7 +58,8 @@ export async function removeObject(applying: Applying, change: ResourceChange): 
     private: action === 'delete' ? change.private : stored.private,
     identity: change.beforeIdentity,
   }
-  const request = { type: address.type, prior: before, planned, config: none }
+  const meta = declaration && (await providerMeta(walk, declaration, diagnostics))
+  const request = { type: address.type, meta, prior: before, planned, config: none }
   const reply = await track(walk, { activity: 'delete', address, deposed, before }, () =>
     connection.provider.apply(request),
   )

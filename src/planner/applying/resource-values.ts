@@ -55,22 +55,33 @@ export async function evaluateResource(applying: Applying, declaration: Resource
 
   // A provider's configuration sees the doomed objects as they were, however far the destroy has got.
   if (options.mode === 'destroy' && resource.mode === 'managed') {
-    const observed = [...options.summary.priorState.objects.values()].flatMap((stored) => {
-      const value =
-        stored.address.declaration === declaration.id && stored.deposed === undefined
-          ? tryDecodeValue(stored, schema)
-          : undefined
-      return value === undefined ? [] : [{ address: stored.address, value }]
-    })
-    publishObserved(walk, declaration, observed, true)
+    publishObserved(walk, declaration, schema, applying.stored.get(declaration.id) ?? [], instances)
     return true
   }
+  if (!options.summary.complete) showTargeted(applying, declaration, schema, instances)
   const unchanged = instances.filter((instance) => {
     const action = applying.changes.get(instance.address.text)?.action ?? 'no-op'
     if (action !== 'no-op') applying.instances.set(instance.address.text, instance)
     return action === 'no-op' && !instance.isPlaceholder
   })
   return forEachBounded(unchanged, walk.run.slots.size, (instance) => evaluateUnchanged(applying, instance, schema))
+}
+
+/** References see what they saw while planning: an instance that targeting left out counts only if it exists. */
+function showTargeted(
+  applying: Applying,
+  declaration: ResourceDeclaration,
+  schema: ResourceSchema,
+  instances: readonly Instance[],
+): void {
+  const { walk, changes, deferredObjects, deferredDeclarations, refetched } = applying
+  if (declaration.resource.mode === 'ephemeral' || refetched.has(declaration)) return
+  if (deferredDeclarations.has(declaration.id) || waitsForDeferred(applying, declaration)) return
+  const untouched = (applying.stored.get(declaration.id) ?? []).filter(
+    ({ address }) => !changes.has(address.text) && !deferredObjects.has(address.text),
+  )
+  const planned = instances.filter(({ address }) => changes.has(address.text))
+  publishObserved(walk, declaration, schema, untouched, planned)
 }
 
 async function evaluateUnchanged(applying: Applying, instance: Instance, schema: ResourceSchema): Promise<boolean> {

@@ -125,6 +125,8 @@ export interface ModuleCall {
     | readonly { readonly inChild: ProviderReference; readonly inParent: ProviderReference }[]
     | undefined
   readonly dependsOn: readonly Traversal[]
+  /** Terraform's `ignore_nested_deprecations`. */
+  readonly ignoresDeprecations: boolean
   readonly range: Range
 }
 

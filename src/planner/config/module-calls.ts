@@ -3,6 +3,7 @@ import type { Attribute, Block } from '../../language/hcl/ast.ts'
 import { bodyShape } from '../../language/hcl/shape.ts'
 import { asObjectItems } from '../../language/hcl/static.ts'
 import {
+  constantBool,
   nameLabel,
   refuseReservedBlocks,
   reportInvalid,
@@ -17,7 +18,7 @@ import { readRepetition } from './repetition.ts'
 
 const MODULE = bodyShape({
   required: ['source'],
-  optional: ['version', 'count', 'for_each', 'depends_on', 'providers'],
+  optional: ['version', 'count', 'for_each', 'depends_on', 'providers', 'ignore_nested_deprecations'],
   blocks: { _: [], lifecycle: [], locals: [], provider: ['type'] },
 })
 const LIFECYCLE = bodyShape({ optional: ['enabled'] })
@@ -35,6 +36,7 @@ export function readModuleCall(block: Block, diagnostics: Diagnostics): ModuleCa
     repetition: readRepetition(content, lifecycle, diagnostics),
     arguments: unescapedRest(content, diagnostics).readAttributes(diagnostics),
     providers: providers && readPassedProviders(providers, diagnostics),
+    ignoresDeprecations: constantBool(attributes.get('ignore_nested_deprecations'), diagnostics) ?? false,
     dependsOn: traversalList(attributes.get('depends_on'), diagnostics),
     range: block.range,
   }

@@ -73,16 +73,10 @@ export async function expandResource(
   return instances
 }
 
-export function startMembers(
-  { resource, schema }: ResourceDeclaration,
-  module: ModuleInstance,
-  expansion: Expansion,
-): Members<Value> {
+function startMembers({ resource, schema }: ResourceDeclaration, module: ModuleInstance, expansion: Expansion): void {
   const unknown = schema === undefined ? DYNAMIC_UNKNOWN : unknownValue(impliedType(schema.block))
   const missing = resource.mode === 'ephemeral' ? withMarks(unknown, EPHEMERAL) : unknown
-  const members = new Members<Value>(expansion, (member) => member ?? missing)
-  module.resources.set(resourceText(resource), members)
-  return members
+  module.resources.set(resourceText(resource), new Members<Value>(expansion, (member) => member ?? missing))
 }
 
 /** Makes this what references to the instance give. */
@@ -195,10 +189,10 @@ export async function connectTo(
   return { declaration, address, handle }
 }
 
-/** The `provider_meta` that the resource's module has for its provider. */
+/** The `provider_meta` that the resource's module has for its provider. It holds only constants. */
 export async function providerMeta(
   walk: Walk,
-  { declaration, site }: Instance,
+  declaration: ResourceDeclaration,
   diagnostics: Diagnostics,
 ): Promise<Value | undefined> {
   const { module } = declaration.tree
@@ -206,7 +200,7 @@ export async function providerMeta(
   for (const [localName, body] of module.providerMeta) {
     if (module.requiredProviders.get(localName)?.source !== source) continue
     const schema = walk.session.schemas.get(source)?.meta
-    if (schema !== undefined) return walk.decode(body, schema, { module: site.module }, diagnostics)
+    if (schema !== undefined) return walk.decode(body, schema, { module: walk.root }, diagnostics)
     diagnostics.error('Provider does not support provider_meta', `${source} takes no provider_meta block.`, body.range)
   }
   return undefined

@@ -10,11 +10,13 @@ export class Members<Member> {
   readonly expansion: Expansion
   readonly #members = new Map<InstanceKey, Member>()
   readonly #valueOf: (member: Member | undefined) => Value
+  #shown: Expansion
   #collection: Value | undefined
   #keys: ReadonlySet<InstanceKey> | undefined
 
   constructor(expansion: Expansion, valueOfMember: (member: Member | undefined) => Value) {
     this.expansion = expansion
+    this.#shown = expansion
     this.#valueOf = valueOfMember
   }
 
@@ -33,8 +35,14 @@ export class Members<Member> {
     this.#collection = undefined
   }
 
+  /** Has the collection hold these instances, in place of the configured ones. */
+  show(instances: Expansion): void {
+    this.#shown = instances
+    this.#collection = undefined
+  }
+
   get collection(): Value {
-    this.#collection ??= collect(this.expansion, (key) => this.#valueOf(this.#members.get(key)))
+    this.#collection ??= collect(this.#shown, (key) => this.#valueOf(this.#members.get(key)))
     return this.#collection
   }
 }

@@ -14,6 +14,7 @@ import type {
   ResourceDeclaration,
   VariableDeclaration,
 } from '../graph/declarations.ts'
+import { ignoresDeprecations } from '../graph/patterns.ts'
 import { checkConditions } from './conditions.ts'
 import { Members, ModuleInstance } from './module-instance.ts'
 import { finalVariableValue, unknownVariableValue } from './variables.ts'
@@ -111,7 +112,8 @@ async function evaluateVariable(
     }
     given = await walk.evaluate(argument, site, diagnostics)
   }
-  if (variable.deprecated !== undefined && given !== undefined && given.kind !== 'null' && !isValidating) {
+  const isSet = given !== undefined && given.kind !== 'null'
+  if (variable.deprecated !== undefined && isSet && !isValidating && !ignoresDeprecations(tree.parent)) {
     diagnostics.warning(
       'Deprecated variable got a value',
       `${declaration.id}: ${variable.deprecated}`,

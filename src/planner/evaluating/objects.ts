@@ -67,6 +67,15 @@ export function tryDecodeIdentity({ identity }: StoredObject, schema: ResourceSc
     : undefined
 }
 
+export function byDeclaration(objects: Iterable<StoredObject>): Map<string, StoredObject[]> {
+  const groups = new Map<string, StoredObject[]>()
+  for (const object of objects) {
+    const { declaration } = object.address
+    if (groups.get(declaration)?.push(object) === undefined) groups.set(declaration, [object])
+  }
+  return groups
+}
+
 /** State knows of an output only whether it is sensitive as a whole. */
 export function storedOutput(value: Value): Value {
   return withMarks(unmarkDeep(value), value.deepMarks & SENSITIVE)

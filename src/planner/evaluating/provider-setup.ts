@@ -40,7 +40,9 @@ export function secretHider(values: readonly Value[]): (text: string) => string 
   const secrets = new Set<string>()
   const gather = (marked: Value): Value =>
     transform(marked, (inner) => {
-      if (inner.kind === 'string' && inner.value.length >= SHORTEST_HIDDEN) secrets.add(inner.value)
+      // Providers often quote a value, which escapes its newlines and quotation marks.
+      if (inner.kind === 'string' && inner.value.length >= SHORTEST_HIDDEN)
+        secrets.add(inner.value).add(JSON.stringify(inner.value).slice(1, -1))
       return inner
     })
   for (const value of values)

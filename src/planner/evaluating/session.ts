@@ -15,6 +15,12 @@ function requiredSources(tree: ModuleTree): string[] {
   return [...own, ...[...tree.children.values()].flatMap(requiredSources)]
 }
 
+interface SessionOptions {
+  readonly recordedProviders: readonly ProviderAddress[]
+  readonly deferralAllowed: boolean
+  readonly isApplying?: boolean
+}
+
 /**
  * Loads schemas and builds the graph. Mistakes in the configuration go to `diagnostics`. A schema that cannot be had
  * goes straight to the run, since the walk can still say which instances that leaves unplanned.
@@ -22,7 +28,7 @@ function requiredSources(tree: ModuleTree): string[] {
 export async function openSession(
   component: Component,
   run: Run,
-  { recordedProviders, deferralAllowed }: { recordedProviders: readonly ProviderAddress[]; deferralAllowed: boolean },
+  { recordedProviders, deferralAllowed, isApplying = false }: SessionOptions,
   diagnostics: Diagnostics,
 ): Promise<Session> {
   const schemas = new Map<string, ProviderSchemas>()
@@ -38,7 +44,9 @@ export async function openSession(
     }),
   )
   const borrowsProviders = component.borrowProvider !== undefined
-  const graph = buildGraph({ root: component.tree, schemas, recordedProviders, borrowsProviders }, diagnostics)
+  // Planning has done the imports, so what they refer to is no dependency of the objects that an apply records.
+  const imports = isApplying ? [] : component.tree.module.imports
+  const graph = buildGraph({ root: component.tree, imports, schemas, recordedProviders, borrowsProviders }, diagnostics)
   const providers = new ProviderPool(component, run, deferralAllowed)
   return {
     component,

@@ -9,16 +9,16 @@ import type { Declaration, DeclarationGraph, ResourceDeclaration } from './decla
 import { completionId, declare, expansionId, type GraphInput } from './declare.ts'
 import { LOCAL_EXEC_SCHEMA } from './provisioner-schema.ts'
 import { checkResourceReference, reportUndeclared } from './reference-checks.ts'
-import { attributeName, literalKey, parseReference } from './references.ts'
+import { literalKey, outputNamedBy, parseReference } from './references.ts'
 
 /** `afterwards` is read once the object exists, so it may name the object's own declaration. */
-type Role = 'value' | 'afterwards' | 'depends_on' | 'order'
+type Role = 'value' | 'import' | 'afterwards' | 'depends_on' | 'order'
 
 /** Links every declaration to what it refers to, and reports bad references and cycles. */
 export function buildGraph(input: GraphInput, diagnostics: Diagnostics): DeclarationGraph {
   const byId = declare(input, diagnostics)
   const linker = new Linker(byId, input, diagnostics)
-  for (const block of input.root.module.imports) linker.attachImport(block)
+  for (const block of input.imports) linker.attachImport(block)
   for (const declaration of byId.values()) linker.link(declaration)
 
   const components = connectedComponents(byId.values(), ({ needs }) => needs.keys())
@@ -57,7 +57,7 @@ class Linker {
     }
     target.imports.push(block)
     const expressions = [block.id, block.identity, block.forEach, key, ...module.map((step) => step.key)]
-    this.#expressions(target, this.#input.root, expressions, 'value')
+    this.#expressions(target, this.#input.root, expressions, 'import')
   }
 
   link(from: Declaration): void {
@@ -157,7 +157,7 @@ class Linker {
       const to = this.#byId.get(within(tree.declaration, kind === 'resource' ? name : `${kind}.${name}`))
 
       if (child !== undefined) {
-        this.#linkModule(from, child, attributeName(steps[steps[0]?.kind === 'index' ? 1 : 0]), role)
+        this.#linkModule(from, child, outputNamedBy(child, steps), role)
       } else if (to === undefined || (kind === 'resource' && to.kind !== 'resource')) {
         reportUndeclared(kind, name, traversal, tree, this.#diagnostics)
       } else if (to === from) {
@@ -212,7 +212,7 @@ class Linker {
   #need(from: Declaration, to: Declaration | undefined, role: Role, key?: InstanceKey): void {
     if (to === undefined || to === from) return
     const need = from.needs.get(to) ?? { readsValue: false, explicit: false, keys: new Set() }
-    need.readsValue ||= role === 'value' || role === 'afterwards'
+    need.readsValue ||= role !== 'depends_on' && role !== 'order'
     need.explicit ||= role === 'depends_on'
     if (key === undefined) need.keys = undefined
     else need.keys?.add(key)

@@ -2,13 +2,14 @@ import { type ProviderAddress, providerText, resourceText, within } from '../../
 import type { Diagnostics, Range } from '../../language/diagnostics.ts'
 import type { ResourceSchema } from '../../language/schema.ts'
 import { didYouMean } from '../../language/suggestion.ts'
-import type { ModuleTree, Resource } from '../config/model.ts'
+import type { Import, ModuleTree, Resource } from '../config/model.ts'
 import type { ProviderSchemas } from '../providers/provider.ts'
 import type { Declaration, ProviderDeclaration } from './declarations.ts'
 import { bindProvider, recordedProvider, sourceOf } from './provider-binding.ts'
 
 export interface GraphInput {
   readonly root: ModuleTree
+  readonly imports: readonly Import[]
   /** By source. One that is missing failed to load, which has been reported. */
   readonly schemas: ReadonlyMap<string, ProviderSchemas>
   /** The configurations that objects in state were made with. */

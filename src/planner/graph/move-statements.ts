@@ -110,31 +110,48 @@ function follows(later: MoveStatement, earlier: MoveStatement): boolean {
   return inside(earlier.destination, later.source) && !inside(earlier.source, later.destination)
 }
 
+export function prefixesOf(segments: readonly Segment[]): Segment[][] {
+  return segments.map((_, end) => segments.slice(0, end + 1))
+}
+
+export function namesOf(segments: readonly Segment[]): string {
+  return segments.map(({ name }) => name).join(' ')
+}
+
+/** Thousands of generated statements are common. This finds the few that an address can be related to. */
+export class StatementIndex {
+  readonly #byNames = new Map<string, Map<Segment['key'], MoveStatement[]>>()
+
+  add(end: readonly Segment[], statement: MoveStatement): void {
+    const byKey = this.#byNames.get(namesOf(end)) ?? new Map<Segment['key'], MoveStatement[]>()
+    this.#byNames.set(namesOf(end), byKey)
+    const key = end.at(-1)?.key
+    if (byKey.get(key)?.push(statement) === undefined) byKey.set(key, [statement])
+  }
+
+  /** Those that were added with the same names, and a last key that fits. */
+  near(end: readonly Segment[]): MoveStatement[] {
+    const byKey = this.#byNames.get(namesOf(end))
+    const key = end.at(-1)?.key
+    if (byKey === undefined) return []
+    return key === ANY_KEY ? [...byKey.values()].flat() : [byKey.get(key) ?? [], byKey.get(ANY_KEY) ?? []].flat()
+  }
+}
+
 /** The statements in an order that lets chains run to their end. Empty when they form a cycle. */
 export function orderMoves(statements: readonly MoveStatement[], diagnostics: Diagnostics): MoveStatement[] {
-  // Thousands of generated statements are common. Only those that share a name can be related.
-  const namesOf = (segments: readonly Segment[]): string[] =>
-    segments.map((_, end) =>
-      segments
-        .slice(0, end + 1)
-        .map(({ name }) => name)
-        .join('.'),
-    )
-  const endingAt = new Map<string, MoveStatement[]>()
-  const passingThrough = new Map<string, MoveStatement[]>()
+  const endingAt = new StatementIndex()
+  const passingThrough = new StatementIndex()
   for (const statement of statements) {
-    for (const [index, name] of namesOf(statement.destination).entries()) {
-      const table = index === statement.destination.length - 1 ? endingAt : passingThrough
-      const known = table.get(name)
-      if (known === undefined) table.set(name, [statement])
-      else known.push(statement)
+    for (const prefix of prefixesOf(statement.destination)) {
+      const index = prefix.length === statement.destination.length ? endingAt : passingThrough
+      index.add(prefix, statement)
     }
   }
   const components = connectedComponents(statements, (later) => {
-    const names = namesOf(later.source)
     const related = [
-      ...names.flatMap((name) => endingAt.get(name) ?? []),
-      ...(passingThrough.get(names.at(-1) ?? '') ?? []),
+      ...prefixesOf(later.source).flatMap((prefix) => endingAt.near(prefix)),
+      ...passingThrough.near(later.source),
     ]
     return related.filter((earlier) => follows(later, earlier))
   })

@@ -19,9 +19,12 @@ import {
   checkMoveStatements,
   type MoveStatement,
   moveStatement,
+  namesOf,
   orderMoves,
   overlap,
+  prefixesOf,
   type Segment,
+  StatementIndex,
   segmentsOf,
 } from './move-statements.ts'
 import { stepsTo } from './patterns.ts'
@@ -135,7 +138,7 @@ class Register {
 
   under(pattern: readonly Segment[]): Traveller[] {
     const isExact = pattern.every(({ key }) => key !== ANY_KEY)
-    const candidates = this.#byPrefix.get(isExact ? exactText(pattern) : pattern.map(({ name }) => name).join(' '))
+    const candidates = this.#byPrefix.get(isExact ? exactText(pattern) : namesOf(pattern))
     return [...(candidates ?? [])].filter(({ address }) => overlap(pattern, segmentsAt(address)))
   }
 
@@ -150,10 +153,8 @@ class Register {
   }
 
   #entriesOf({ address }: Traveller): Set<Traveller>[] {
-    const segments = segmentsAt(address)
-    return segments
-      .map((_, end) => segments.slice(0, end + 1))
-      .flatMap((prefix) => [exactText(prefix), anyKeyText(prefix), prefix.map(({ name }) => name).join(' ')])
+    return prefixesOf(segmentsAt(address))
+      .flatMap((prefix) => [exactText(prefix), anyKeyText(prefix), namesOf(prefix)])
       .map((text) => {
         const entry = this.#byPrefix.get(text) ?? new Set()
         this.#byPrefix.set(text, entry)
@@ -179,6 +180,8 @@ function impliedMoves(
 ): MoveStatement[] {
   const implied = new Map<string, MoveStatement>()
   const considered = new Set<string>()
+  const mentions = new StatementIndex()
+  for (const statement of explicit) for (const end of [statement.source, statement.destination]) mentions.add(end, statement)
   const consider = (
     repetition: Repetition | undefined,
     key: InstanceKey,
@@ -193,7 +196,7 @@ function impliedMoves(
     const all = segmentsOf(from).map(
       (segment, index, { length }): Segment => (index === length - 1 ? { ...segment, key: ANY_KEY } : segment),
     )
-    const isMentioned = explicit.some(({ source, destination }) =>
+    const isMentioned = mentions.near(all).some(({ source, destination }) =>
       [source, destination].some((end) => end.length === all.length && overlap(end, all)),
     )
     if (!isMentioned) implied.set(text, moveStatement(root, from, withKey(counted ? 0 : undefined), undefined))

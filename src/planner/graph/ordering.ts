@@ -17,6 +17,8 @@ export interface OrderedChange {
   readonly removesLast: boolean
   /** A replacement whose old object is still in use, and so stays deposed until a later round. */
   readonly keepsDeposed?: boolean
+  /** It reads the data source of a `check` block. */
+  readonly isCheck?: boolean
 }
 
 /** How much an order matters, when not all can hold. */
@@ -89,6 +91,7 @@ export function orderExecution(
     }
   }
   orderRemovals(precedence, creations, removals)
+  orderChecksLast(precedence, creations, removals)
 
   const ordering = precedence.resolve()
   if (ordering.kind === 'cycle') {
@@ -107,6 +110,15 @@ export function orderExecution(
     diagnostics.warning('Recorded dependencies contradict each other', detail)
   }
   return ordering.graph
+}
+
+/** A check looks at the result of the whole apply, whatever its data source refers to. */
+function orderChecksLast(precedence: Precedence, creations: Groups, removals: Groups): void {
+  const reads = creations.all.filter(({ sample }) => sample.isCheck)
+  if (reads.length === 0) return
+  const end = precedence.add({ kind: 'barrier', label: 'end of changes' })
+  for (const { sample, exit } of [...creations.all, ...removals.all]) if (!sample.isCheck) end.after.add(exit)
+  for (const { entry } of reads) precedence.prefer(end, entry, STRENGTH.configuredOnly)
 }
 
 function orderRemovals(precedence: Precedence, creations: Groups, removals: Groups): void {

@@ -17,6 +17,11 @@ export function stepsTo(tree: ModuleTree): ModuleStep[] {
   return tree.parent && tree.call ? [...stepsTo(tree.parent), { name: tree.call.name, key: undefined }] : []
 }
 
+/** Whether a call on the way to this module has `ignore_nested_deprecations`. */
+export function ignoresDeprecations(tree: ModuleTree | undefined): boolean {
+  return tree?.call !== undefined && (tree.call.ignoresDeprecations || ignoresDeprecations(tree.parent))
+}
+
 /** Whether the pattern names something in this declaration, whatever the keys. */
 export function coversDeclaration(
   pattern: AddressPattern,

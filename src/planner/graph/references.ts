@@ -1,6 +1,7 @@
 import { type InstanceKey, type ResourceMode, resourceText } from '../../language/addresses.ts'
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { Traversal, TraversalStep } from '../../language/hcl/ast.ts'
+import type { ModuleTree } from '../config/model.ts'
 
 /** What the first steps of a traversal name. `consumed` counts those steps. */
 export type Reference =
@@ -62,6 +63,13 @@ function readReference({ root, steps, range }: Traversal, diagnostics: Diagnosti
 
 export function attributeName(step: TraversalStep | undefined): string | undefined {
   return step?.kind === 'attribute' ? step.name : undefined
+}
+
+/** The output that the steps after `module.NAME` pick, when they do so in the plain way. */
+export function outputNamedBy({ call }: ModuleTree, steps: readonly TraversalStep[]): string | undefined {
+  const kind = call?.repetition?.kind
+  if (kind !== 'count' && kind !== 'for_each') return attributeName(steps[0])
+  return steps[0]?.kind === 'index' ? attributeName(steps[1]) : undefined
 }
 
 /** The instance key that a step such as `[0]` or `["a"]` names. */

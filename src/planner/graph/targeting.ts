@@ -38,15 +38,19 @@ export function select(
     patterns.some((pattern) => covers(pattern, address))
 
   if (targets.length === 0) {
-    const wholly = new Set(named(excludes.filter((pattern) => !hasKeys(pattern))))
-    const touched = new Set(named(excludes).filter((each) => each.kind === 'resource' || wholly.has(each)))
-    const dependents = graph.declarations.filter(
-      (each) => !isRootOutput(each) && [...each.needs.keys()].some((needed) => touched.has(needed)),
-    )
     const unrelated = graph.declarations.filter(
       (each) => isRootOutput(each) && dependencies.upstreamOf(each).size === 0,
     )
-    const dropped = withDependents(graph, [...wholly, ...dependents, ...unrelated])
+    const wholly = [...named(excludes.filter((pattern) => !hasKeys(pattern))), ...unrelated]
+    // With a key, the other instances stay, and so do the root outputs over them. No resource that needs them does.
+    const touched = new Set(named(excludes.filter(hasKeys)).filter(({ kind }) => kind === 'resource'))
+    const users = graph.declarations.filter(({ needs }) => [...needs.keys()].some((each) => touched.has(each)))
+    const affected = [...withDependents(graph, users)]
+    const dropped = withDependents(graph, [...wholly, ...affected.filter(({ kind }) => kind === 'resource')])
+    const needed = withNeeds(
+      graph.declarations.filter((each) => !dropped.has(each) && (each.kind === 'resource' || isRootOutput(each))),
+    )
+    for (const each of affected) if (!needed.has(each)) dropped.add(each)
     const isDropped = (declaration: Declaration | undefined): boolean =>
       declaration !== undefined && dropped.has(declaration)
     const unreachable = new Set(

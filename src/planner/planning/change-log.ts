@@ -26,6 +26,10 @@ export function destroys({ action }: ResourceChange): boolean {
   return action === 'delete' || action === 'delete-then-create' || action === 'create-then-delete'
 }
 
+export function altersObject({ action }: ResourceChange): boolean {
+  return action === 'update' || action === 'delete-then-create' || action === 'create-then-delete'
+}
+
 /**
  * Collects and streams a component's changes. One that destroys is held back until the walk ends, since what is planned
  * later can still reorder or defer it; where deferral is on, so is one that follows from such a change.
@@ -43,6 +47,7 @@ export class ChangeLog {
   readonly #byResource = new Map<string, Map<string, ResourceChange>>()
   /** For each declaration with work to do, the module instances where that is. */
   readonly #pending = new Map<string, Set<string>>()
+  readonly #altered = new Set<string>()
   readonly #replaced = new Set<string>()
   readonly #sentSchemas = new Set<string>()
   readonly #places = new Map<string, ResourceChange['declaredAt']>()
@@ -76,10 +81,10 @@ export class ChangeLog {
 
   record(entry: Entry): void {
     const { change } = entry
-    const { declaration, module } = change.address
+    const { declaration } = change.address
     this.#index(change)
-    if (change.action !== 'no-op')
-      this.#pending.set(declaration, (this.#pending.get(declaration) ?? new Set<string>()).add(module.text))
+    // A destroy reads while the objects are still there.
+    if (change.action !== 'no-op' && this.#options.mode !== 'destroy') this.notePending(change.address)
     if (destroys(change) && change.action !== 'delete') this.#replaced.add(declaration)
     const mayBeDeferred =
       this.#options.allowDeferral &&
@@ -87,6 +92,11 @@ export class ChangeLog {
       this.upstreamAmong(declaration, this.#replaced).length > 0
     if (destroys(change) || mayBeDeferred) this.held.push(entry)
     else this.release(entry)
+  }
+
+  /** Notes that the instance is not as configured yet, which puts off the reads that depend on it. */
+  notePending({ declaration, module }: InstanceAddress): void {
+    this.#pending.set(declaration, (this.#pending.get(declaration) ?? new Set<string>()).add(module.text))
   }
 
   release(entry: Entry): void {
@@ -127,12 +137,18 @@ export class ChangeLog {
     return this.#byResource.get(resource)
   }
 
+  /** Whether any instance of a resource is updated or replaced. */
+  altersAny(resource: string): boolean {
+    return this.#altered.has(resource)
+  }
+
   declarationOf({ change }: Entry): ResourceDeclaration | undefined {
     return resourceDeclaration(this.#session.graph, change.address.declaration)
   }
 
   #index(change: ResourceChange): void {
     const { resource, text } = change.address
+    if (altersObject(change)) this.#altered.add(resource)
     if (change.deposed === undefined)
       this.#byResource.set(
         resource,

@@ -102,7 +102,7 @@ async function decide(
   // What a provider says about an unknown configuration is no verdict on the resource.
   const isTentative = handle.configUnknown && walk.rules.deferralAllowed
   const found = isTentative ? new Diagnostics() : diagnostics
-  const meta = await providerMeta(walk, instance, diagnostics)
+  const meta = await providerMeta(walk, instance.declaration, diagnostics)
   const access = { connection, provider, schema, meta, range: instance.declaration.range }
   const request =
     stored === undefined && batch.deferral === undefined ? batch.imports.get(instance.address.text) : undefined

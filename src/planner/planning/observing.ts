@@ -24,7 +24,7 @@ export async function observeManaged(
   const { walk, options } = planning
   const connection = await connect(walk, instance, diagnostics)
   if (connection.handle.kind !== 'ready') return planOrphan(planning, stored, connection, diagnostics)
-  const meta = await providerMeta(walk, instance, diagnostics)
+  const meta = await providerMeta(walk, instance.declaration, diagnostics)
   const access = { connection, provider: connection.handle.provider, schema, meta, range: instance.declaration.range }
   const current = await loadObject(planning, stored, access, diagnostics)
   if (current === undefined) return false

@@ -1,4 +1,4 @@
-import { type InstanceAddress, patternText, resourceText } from '../../language/addresses.ts'
+import { type InstanceAddress, objectKey, patternText, resourceText } from '../../language/addresses.ts'
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { Walk } from '../evaluating/walk.ts'
 import { endText, type MoveStatement } from '../graph/move-statements.ts'
@@ -31,6 +31,18 @@ export function checkMovesAreIncluded(
   if (names.length === 0) return
   const detail = `Objects move from or to these addresses, and the plan would leave them out: ${names.join(', ')}. Include them, or apply the moves first.`
   diagnostics.error('Moved resource instances excluded by targeting', detail)
+}
+
+/** An object that moves to another type must go through its provider, or state would hold it in the old type's form. */
+export function checkMovesAreConverted({ origins, stored, previous }: Planning, diagnostics: Diagnostics): void {
+  for (const object of origins.size === 0 ? [] : [...stored.values()].flat()) {
+    const { address, deposed } = object
+    const origin = origins.get(address.text)
+    if (origin === undefined || origin.type === address.type || address.mode !== 'managed') continue
+    if (previous.get(objectKey(address, deposed)) !== object) continue
+    const detail = `${origin.text} moves to another type, as ${address.text}, which this plan leaves out or cannot plan yet. Include it, or add the moved block once the rest has been applied.`
+    diagnostics.error('Move across resource types cannot be planned', detail)
+  }
 }
 
 /** Warns of a target, exclusion or replacement that names nothing, since it is most likely misspelt. */

@@ -4,6 +4,7 @@ import type { Value } from '../../language/values/value.ts'
 import type { ComponentSummary } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
 import { evaluateNamedValue } from '../evaluating/named-values.ts'
+import { byDeclaration } from '../evaluating/objects.ts'
 import type { Component, Run } from '../evaluating/run.ts'
 import { visitInOrder } from '../evaluating/scheduling.ts'
 import { openSession } from '../evaluating/session.ts'
@@ -17,7 +18,7 @@ import { relevantAttributes, type Traced } from '../graph/relevant-attributes.ts
 import { type Selection, select, selectAll, selectForDestroy } from '../graph/targeting.ts'
 import { validateSession } from '../validating/validate.ts'
 import { ChangeLog } from './change-log.ts'
-import { checkMovedAway, checkMovesAreIncluded, checkNamedAddresses, checkOptions } from './option-checks.ts'
+import { checkMovedAway, checkMovesAreConverted, checkMovesAreIncluded, checkNamedAddresses, checkOptions } from './option-checks.ts'
 import { outputChanges } from './outputs.ts'
 import type { Planning, PlanOptions } from './planning.ts'
 import { providerOfStored } from './removal.ts'
@@ -84,11 +85,7 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
   const diagnostics = walk.diagnosticsFor()
   const moves = explicitMoves(graph.root)
   const { objects, origins } = applyMoves(graph.root, moves, state.objects, run.dialect.name, diagnostics)
-  const stored = new Map<string, StoredObject[]>()
-  for (const object of objects.values()) {
-    if (stored.get(object.address.declaration)?.push(object) === undefined)
-      stored.set(object.address.declaration, [object])
-  }
+  const stored = byDeclaration(objects.values())
   const { selection, isDoomed } = chooseScope(session, options, [...objects.values()])
   const changes = new ChangeLog(session, options, origins)
   const planning: Planning = {
@@ -108,6 +105,7 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
   const walked = await walkDeclarations(planning, selection)
   checkMovedAway(walk, moves, diagnostics)
   if (run.signal.aborted) diagnostics.error('Operation cancelled', 'The plan was interrupted before it was complete.')
+  if (!run.diagnostics.hasErrors) checkMovesAreConverted(planning, diagnostics)
   if (!run.diagnostics.hasErrors) checkNamedAddresses(planning, diagnostics)
   const executionGraph = settle(planning, walked, diagnostics)
   for (const { address, provider } of planning.prior.values()) {
@@ -130,7 +128,7 @@ async function planSession(session: Session, options: PlanOptions): Promise<Plan
     checks: walk.checks.results(graph),
     relevantAttributes: relevantAttributes(graph, [
       ...[...changed, ...dropped].map(({ address }) => address),
-      ...outputsToTrace(walk, walked, changedOutputs),
+      ...outputsToTrace(walk, mode === 'destroy' ? new Set() : walked, changedOutputs),
     ]),
     graph: executionGraph,
   }

@@ -3,7 +3,7 @@ import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { ResourceSchema } from '../../language/schema.ts'
 import type { ActionReason, DeferralReason, ResourceChange } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
-import { type Connection, connectTo } from '../evaluating/instance.ts'
+import { type Connection, connectTo, providerMeta } from '../evaluating/instance.ts'
 import { absentObject, tryDecodeValue } from '../evaluating/objects.ts'
 import { inSlot } from '../evaluating/progress.ts'
 import { reportFaults } from '../evaluating/provider-faults.ts'
@@ -86,12 +86,13 @@ export async function planOrphan(
       recordRemoval(planning, { stored, connection, schema, object, action }, 'provider_config_unknown', diagnostics)
     return !diagnostics.hasErrors
   }
+  const declaration = resourceDeclaration(walk.session.graph, stored.address.declaration)
   const access = {
     connection,
     provider: handle.provider,
     schema,
-    meta: undefined,
-    range: resourceDeclaration(walk.session.graph, stored.address.declaration)?.range,
+    meta: declaration && (await providerMeta(walk, declaration, diagnostics)),
+    range: declaration?.range,
   }
   const isRead = options.refresh && (action === 'delete' || walk.run.dialect.name === 'tofu')
   const current = await loadObject(planning, stored, access, diagnostics, isRead)

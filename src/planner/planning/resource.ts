@@ -2,8 +2,7 @@ import { type InstanceAddress, objectKey, resourceText } from '../../language/ad
 import type { Diagnostics } from '../../language/diagnostics.ts'
 import type { ResourceSchema } from '../../language/schema.ts'
 import type { StoredObject } from '../../state/state.ts'
-import { connect, expandResource, type Instance, instanceDiagnostics, publish } from '../evaluating/instance.ts'
-import { tryDecodeValue } from '../evaluating/objects.ts'
+import { connect, expandResource, type Instance, instanceDiagnostics } from '../evaluating/instance.ts'
 import { publishObserved } from '../evaluating/observed.ts'
 import { forEachBounded } from '../evaluating/scheduling.ts'
 import type { ResourceDeclaration } from '../graph/declarations.ts'
@@ -30,12 +29,7 @@ export async function planResource(planning: Planning, declaration: ResourceDecl
   const batch = await prepareBatch(planning, declaration, schema, all, diagnostics)
   if (diagnostics.hasErrors) return false
 
-  const instances = all.filter((instance) => {
-    if (planning.includes(instance.address)) return true
-    const value = tryDecodeValue(planning.prior.get(instance.address.text), schema)
-    if (value !== undefined) publish(instance, value)
-    return false
-  })
+  const instances = all.filter(({ address }) => planning.includes(address))
   const [first] = instances
   if (first !== undefined && resource.mode !== 'ephemeral')
     changes.useSchema(declaration.provider.address, first.address, schema)
@@ -49,19 +43,23 @@ export async function planResource(planning: Planning, declaration: ResourceDecl
       return (await planUnmanaged(planning, instance, batch, postponing, own)) || resource.check !== undefined
     if (!isObserved) return planManaged(planning, instance, batch, own)
     const stored = planning.previous.get(instance.address.text)
-    return stored === undefined || observeManaged(planning, instance, stored, schema, own)
+    const succeeded = stored === undefined || (await observeManaged(planning, instance, stored, schema, own))
+    if (!planning.prior.has(instance.address.text)) changes.notePending(instance.address)
+    return succeeded
   })
   const stored = planning.stored.get(declaration.id) ?? []
   const claimed = new Map(stored.length === 0 ? [] : all.map((instance) => [instance.address.text, instance]))
   const unclaimed = stored.filter(({ address, deposed }) => deposed !== undefined || !claimed.has(address.text))
   const succeeded = await Promise.all([planned, planUnclaimed(planning, unclaimed, claimed)])
 
+  const refreshed = (objects: readonly StoredObject[]): StoredObject[] =>
+    objects.flatMap(({ address, deposed }) => planning.prior.get(objectKey(address, deposed)) ?? [])
+  const leftOut = stored.filter(({ address }) => !planning.includes(address))
   if (isObserved) {
-    const observed = stored.flatMap(({ address, deposed }) => {
-      const value = deposed === undefined ? tryDecodeValue(planning.prior.get(address.text), schema) : undefined
-      return value === undefined ? [] : [{ address, value }]
-    })
-    publishObserved(walk, declaration, observed, options.mode === 'destroy')
+    // An index into an instance that was never made must not stop a destroy.
+    publishObserved(walk, declaration, schema, refreshed(stored), options.mode === 'destroy' ? all : [])
+  } else if ((leftOut.length > 0 || instances.length < all.length) && resource.mode !== 'ephemeral') {
+    if (!changes.deferredDeclarations.has(declaration.id)) publishObserved(walk, declaration, schema, leftOut, instances)
   }
   return succeeded.every(Boolean)
 }

@@ -24,6 +24,7 @@ export function settle(planning: Planning, walked: ReadonlySet<Declaration>, dia
       configured,
       recorded,
       removesLast: removesLast(entry),
+      isCheck: declaration?.resource.check !== undefined,
       keepsDeposed: keepingDeposed.has(change.address.text),
     }
   })

@@ -7,6 +7,7 @@ import type { ResourceChange } from '../../plan/plan.ts'
 import { isUnchanged } from '../evaluating/desired-change.ts'
 import type { Instance } from '../evaluating/instance.ts'
 import { literalKey, parseReference } from '../graph/references.ts'
+import { altersObject } from './change-log.ts'
 import type { Planning } from './planning.ts'
 
 /** Whether anything in `replace_triggered_by` is being updated or replaced. */
@@ -32,10 +33,15 @@ export async function isTriggered(planning: Planning, instance: Instance, diagno
 
     const resource = within(module.address.text, reference.name)
     const all = planning.changes.changesTo(resource)
-    const named = steps.length === 0 ? [...(all?.values() ?? [])] : [all?.get(resource + keyText(key)) ?? []].flat()
-    if (named.some((change) => altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0)))) return true
-    // An instance that targeting left out has no change, and is no mistake.
-    if (named.length > 0 || (steps.length === 0 ? expansion?.instances.length : members?.hasKey(key))) continue
+    if (steps.length === 0) {
+      if (planning.changes.altersAny(resource)) return true
+      if (all !== undefined || expansion?.instances.length) continue
+    } else {
+      const change = all?.get(resource + keyText(key))
+      if (change && altersObject(change) && altersPart(change, steps.slice(isRepeated ? 1 : 0))) return true
+      // An instance that targeting left out has no change, and is no mistake.
+      if (change !== undefined || members?.hasKey(key)) continue
+    }
     diagnostics.error(
       'Invalid replace_triggered_by reference',
       `There is no instance of ${resource}${keyText(key)}.`,
@@ -43,10 +49,6 @@ export async function isTriggered(planning: Planning, instance: Instance, diagno
     )
   }
   return false
-}
-
-function altersObject({ action }: ResourceChange): boolean {
-  return action === 'update' || action === 'delete-then-create' || action === 'create-then-delete'
 }
 
 function altersPart({ before, after }: ResourceChange, steps: readonly TraversalStep[]): boolean {

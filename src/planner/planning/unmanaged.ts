@@ -54,7 +54,7 @@ export async function planUnmanaged(
 
   let postponed: ActionReason | undefined
   if (config.hasUnknown) postponed = 'read_because_config_unknown'
-  else if (options.mode === 'normal' && postponing.some((each) => changes.isPendingFor(each, address)))
+  else if (options.mode !== 'refresh-only' && postponing.some((each) => changes.isPendingFor(each, address)))
     postponed = 'read_because_dependency_pending'
   // A provider that does not know its own settings yet might read from the wrong account, and answer all the same.
   const isBlind =
@@ -67,7 +67,7 @@ export async function planUnmanaged(
 
   let value: Value | undefined
   if (postponed === undefined && deferred === undefined) {
-    const desired = { instance, schema, provider, config, meta: await providerMeta(walk, instance, diagnostics) }
+    const desired = { instance, schema, provider, config, meta: await providerMeta(walk, instance.declaration, diagnostics) }
     const reading = await (isData ? readData : openEphemeral)(walk, desired, diagnostics)
     if (reading === undefined && !failCheck(walk, instance)) return false
     if (reading !== undefined && 'deferred' in reading) deferred = reading.deferred

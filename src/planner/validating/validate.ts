@@ -1,5 +1,6 @@
 import type { Diagnostics } from '../../language/diagnostics.ts'
-import { DYNAMIC_UNKNOWN } from '../../language/values/construct.ts'
+import { impliedType } from '../../language/schema-values.ts'
+import { DYNAMIC_UNKNOWN, unknownValue } from '../../language/values/construct.ts'
 import { UserError } from '../../system/errors.ts'
 import { validateConfig } from '../evaluating/desired-change.ts'
 import { checkPostconditions, evaluateConfig, expandResource, providerMeta, publish } from '../evaluating/instance.ts'
@@ -10,9 +11,10 @@ import { visitInOrder } from '../evaluating/scheduling.ts'
 import { openSession } from '../evaluating/session.ts'
 import { type Session, Walk } from '../evaluating/walk.ts'
 import type { Declaration, ProviderDeclaration, ResourceDeclaration } from '../graph/declarations.ts'
-import { LOCAL_EXEC_SCHEMA } from '../graph/provisioner-schema.ts'
+import { checkDeprecatedOutputs } from './deprecations.ts'
 import { checkImportProviders } from './imports.ts'
 import { checkLifecycle } from './lifecycle.ts'
+import { checkProvisioners, checkRemovedProvisioners } from './provisioners.ts'
 
 /** What `validate` does: finds the mistakes that show without variable values, state or credentials. */
 export async function validateComponent(component: Component, run: Run): Promise<void> {
@@ -40,9 +42,11 @@ export async function validateSession(
     deferralAllowed: false,
     onlyObserves: false,
   })
-  const imports = walk.diagnosticsFor()
-  checkImportProviders(graph, imports)
-  let isValid = !imports.hasErrors
+  const mistakes = walk.diagnosticsFor()
+  checkImportProviders(graph, mistakes)
+  checkDeprecatedOutputs(graph, mistakes)
+  await checkRemovedProvisioners(walk, graph.root, mistakes)
+  let isValid = !mistakes.hasErrors
   const providerChecks: Promise<unknown>[] = []
   const inBackground = (check: (diagnostics: Diagnostics) => Promise<unknown>): void => {
     const diagnostics = walk.diagnosticsFor()
@@ -87,12 +91,11 @@ async function validateResource(
   checkLifecycle(resource, schema.block, diagnostics)
   for (const instance of await expandResource(walk, declaration, diagnostics)) {
     publish(instance, DYNAMIC_UNKNOWN)
-    await providerMeta(walk, instance, diagnostics)
+    await providerMeta(walk, instance.declaration, diagnostics)
     const config = await evaluateConfig(walk, instance, schema, diagnostics)
-    await checkPostconditions(walk, instance, DYNAMIC_UNKNOWN, diagnostics)
-    for (const { body } of resource.provisioners) {
-      await walk.decode(body, LOCAL_EXEC_SCHEMA, { ...instance.site, self: DYNAMIC_UNKNOWN }, diagnostics)
-    }
+    const self = unknownValue(impliedType(schema.block))
+    await checkPostconditions(walk, instance, self, diagnostics)
+    await checkProvisioners(walk, resource, { ...instance.site, self }, diagnostics)
     if (config === undefined) continue
     inBackground(async (found) => {
       const provider = await walk.session.providers.forValidating(declaration.provider)
