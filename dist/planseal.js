@@ -130,11 +130,11 @@ var init_diagnostics = __esm({
 });
 
 // src/language/hcl/shape.ts
-function bodyShape({ required = [], optional: optional2 = [], blocks = {} }) {
+function bodyShape({ required = [], optional: optional3 = [], blocks = {} }) {
   return {
     attributes: new Map([
       ...required.map((name) => [name, "required"]),
-      ...optional2.map((name) => [name, "optional"])
+      ...optional3.map((name) => [name, "optional"])
     ]),
     blocks: new Map(Object.entries(blocks))
   };
@@ -652,9 +652,9 @@ var init_set_order = __esm({
 });
 
 // src/language/values/type.ts
-function objectType(entries2, optional2) {
+function objectType(entries2, optional3) {
   const attributes2 = sortedMap(entries2);
-  return optional2?.size ? { kind: "object", attributes: attributes2, optional: optional2 } : { kind: "object", attributes: attributes2 };
+  return optional3?.size ? { kind: "object", attributes: attributes2, optional: optional3 } : { kind: "object", attributes: attributes2 };
 }
 var STRING, NUMBER, BOOL, DYNAMIC, listType, setType, mapType, tupleType;
 var init_type = __esm({
@@ -3211,9 +3211,9 @@ function converted(argument, parameter, position2) {
     throw error2 instanceof ConversionError ? new FunctionError(error2.located, position2) : error2;
   }
 }
-function callFunction(definition, given) {
+function callFunction(definition, given, functions) {
   try {
-    return checkAndCall(definition, given);
+    return checkAndCall(definition, given, functions);
   } catch (error2) {
     const failure3 = asFunctionError(error2);
     if (failure3 === void 0) throw error2;
@@ -3229,7 +3229,7 @@ function asFunctionError(error2) {
 function withoutQuotations(message2) {
   return message2.replace(/"(?:[^"\\]|\\.)*"/g, "(sensitive value)");
 }
-function checkAndCall(definition, given) {
+function checkAndCall(definition, given, functions) {
   const missing = definition.parameters[given.length];
   if (missing !== void 0) throw new FunctionError(`the argument "${missing.name}" is missing`);
   let marks = 0;
@@ -3250,7 +3250,7 @@ function checkAndCall(definition, given) {
   });
   if (isUntyped) return withMarks(DYNAMIC_UNKNOWN, marks);
   const type2 = typeof definition.returns === "function" ? definition.returns(args) : definition.returns;
-  const result = isUnknown ? unknownValue(type2) : definition.call(args, type2);
+  const result = isUnknown ? unknownValue(type2) : definition.call(args, type2, functions);
   return withMarks(definition.neverNull ? refineNotNull(result) : result, marks);
 }
 var init_call = __esm({
@@ -3419,7 +3419,7 @@ function parseObjectType(expression, diagnostics) {
   const items2 = asObjectItems(expression);
   if (items2 === void 0) return void 0;
   const members3 = /* @__PURE__ */ new Map();
-  const optional2 = /* @__PURE__ */ new Set();
+  const optional3 = /* @__PURE__ */ new Set();
   const values = /* @__PURE__ */ new Map();
   for (const { key, value: value2 } of items2) {
     const name = asKeyword(key);
@@ -3435,11 +3435,11 @@ function parseObjectType(expression, diagnostics) {
     }
     const { constraint, fallback } = parseOptional(call, diagnostics);
     members3.set(name, constraint);
-    optional2.add(name);
+    optional3.add(name);
     if (fallback !== void 0) values.set(name, fallback);
   }
   const attributes2 = mapEntries(members3, ({ type: type2 }) => type2);
-  return withDefaults(objectType(attributes2, optional2), members3, values);
+  return withDefaults(objectType(attributes2, optional3), members3, values);
 }
 function parseOptional(call, diagnostics) {
   const [type2, fallback, extra] = call.arguments;
@@ -3547,7 +3547,7 @@ function evaluateCall(context, call, bindings) {
   });
   if (diagnostics.errorCount > errors) return DYNAMIC_UNKNOWN;
   try {
-    return callFunction(definition, values);
+    return callFunction(definition, values, functions);
   } catch (error2) {
     if (!(error2 instanceof FunctionError)) throw error2;
     const message2 = bindings?.isSecret ? withoutQuotations(error2.message) : error2.message;
@@ -4372,9 +4372,9 @@ function builtin(spec) {
     variadic,
     returns: spec.returns,
     neverNull: !spec.mayBeNull,
-    call(args, returnType) {
+    call(args, returnType, functions) {
       const read = args.map((value2, position2) => (parameters[position2] ?? variadic)?.read(value2, position2));
-      return spec.call(read, returnType);
+      return spec.call(read, returnType, functions);
     }
   };
 }
@@ -4751,12 +4751,12 @@ function typeToJson(type2) {
 function typeFromJson(json) {
   const named = NAMED_TYPES.get(json);
   if (named !== void 0) return named;
-  const [kind, inner, optional2, extra] = isJsonArray(json) ? json : [];
-  if (inner !== void 0 && optional2 === void 0) {
+  const [kind, inner, optional3, extra] = isJsonArray(json) ? json : [];
+  if (inner !== void 0 && optional3 === void 0) {
     if (kind === "list" || kind === "set" || kind === "map") return { kind, element: typeFromJson(inner) };
     if (kind === "tuple" && isJsonArray(inner)) return tupleType(inner.map(typeFromJson));
   }
-  const names2 = optional2 ?? [];
+  const names2 = optional3 ?? [];
   if (kind === "object" && isJsonObject(inner) && isJsonArray(names2) && extra === void 0) {
     if (names2.every((name) => typeof name === "string" && inner.has(name))) {
       return objectType(mapEntries(inner, typeFromJson), new Set(names2.map(normalized)));
@@ -6438,10 +6438,10 @@ function markingOnlyWhenKnown(definition) {
       allowMarked: parameter.allowMarked || isDeferred[position2],
       allowUnknown: false
     })),
-    call(args, returnType) {
+    call(args, returnType, functions) {
       const marks = args.reduce((all, { deepMarks }, position2) => isDeferred[position2] ? all | deepMarks : all, 0);
       const bare = args.map((argument, position2) => isDeferred[position2] ? unmarkDeep(argument) : argument);
-      return withMarks(definition.call(bare, returnType), marks);
+      return withMarks(definition.call(bare, returnType, functions), marks);
     }
   };
 }
@@ -7617,8 +7617,8 @@ function templateFunctions(dialect, files, functions) {
       parameters: [text("path"), anything("vars")],
       returns: DYNAMIC,
       mayBeNull: true,
-      call([path2, variables]) {
-        const result = renderer.render(path2, files.text(path2), variables);
+      call([path2, variables], _, callers) {
+        const result = renderer.render(path2, files.text(path2), variables, callers);
         if (isTerraform && result.kind === "null") throw new FunctionError("the template gives null");
         return result;
       }
@@ -7630,8 +7630,8 @@ function templateFunctions(dialect, files, functions) {
       ],
       returns: isTerraform ? STRING : DYNAMIC,
       mayBeNull: !isTerraform,
-      call([source, variables]) {
-        const result = renderer.render("<string>", source, variables);
+      call([source, variables], _, callers) {
+        const result = renderer.render("<string>", source, variables, callers);
         return isTerraform ? asText(result) : result;
       }
     })
@@ -7663,7 +7663,7 @@ var init_templates2 = __esm({
         this.#dialect = dialect;
         this.#functions = functions;
       }
-      render(name, source, variables) {
+      render(name, source, variables, functions = this.#functions) {
         if (!("entries" in variables)) throw new FunctionError("the variables must be a map or an object", 1);
         if (this.#dialect === "terraform" && this.#depth > 0) {
           throw new FunctionError("in Terraform, a template cannot render another template");
@@ -7672,7 +7672,7 @@ var init_templates2 = __esm({
           throw new FunctionError(`templates may be nested at most ${MAX_TEMPLATE_DEPTH} deep`);
         }
         const template = this.#parse(name, source);
-        const scope = this.#scope(template, variables.entries);
+        const scope = this.#scope(template, variables.entries, functions);
         const diagnostics = new Diagnostics();
         this.#depth++;
         try {
@@ -7694,7 +7694,7 @@ var init_templates2 = __esm({
         }
         return template;
       }
-      #scope(template, variables) {
+      #scope(template, variables, functions) {
         const invalid2 = [...variables.keys()].find((name) => !IDENTIFIER.test(name));
         if (invalid2 !== void 0) throw new FunctionError(`${quote(invalid2)} cannot be the name of a template variable`, 1);
         const missing = traversalsIn(template).find(({ root }) => !variables.has(root));
@@ -7703,7 +7703,7 @@ var init_templates2 = __esm({
           throw failureOf([{ severity: "error", summary: "Unknown variable", detail, range: missing.range }]);
         }
         return {
-          functions: this.#functions,
+          functions,
           dialect: this.#dialect,
           resolve({ root }) {
             const value2 = variables.get(root);
@@ -8781,6 +8781,7 @@ function readModuleCall(block2, diagnostics) {
     repetition: readRepetition(content2, lifecycle, diagnostics),
     arguments: unescapedRest(content2, diagnostics).readAttributes(diagnostics),
     providers: providers && readPassedProviders(providers, diagnostics),
+    ignoresDeprecations: constantBool(attributes2.get("ignore_nested_deprecations"), diagnostics) ?? false,
     dependsOn: traversalList(attributes2.get("depends_on"), diagnostics),
     range: block2.range
   };
@@ -8814,7 +8815,7 @@ var init_module_calls = __esm({
     init_repetition();
     MODULE = bodyShape({
       required: ["source"],
-      optional: ["version", "count", "for_each", "depends_on", "providers"],
+      optional: ["version", "count", "for_each", "depends_on", "providers", "ignore_nested_deprecations"],
       blocks: { _: [], lifecycle: [], locals: [], provider: ["type"] }
     });
     LIFECYCLE2 = bodyShape({ optional: ["enabled"] });
@@ -10267,8 +10268,8 @@ function proposeNested({ nesting, block: block2 }, prior, config) {
     return proposedNewValue(block2, match, object);
   });
 }
-function wasConfigured({ optional: optional2, nested }, prior) {
-  return optional2 === true && nested !== void 0 && holdsConfiguredValue(asNested(nested), prior);
+function wasConfigured({ optional: optional3, nested }, prior) {
+  return optional3 === true && nested !== void 0 && holdsConfiguredValue(asNested(nested), prior);
 }
 function holdsConfiguredValue({ nesting, block: block2 }, value2) {
   return objectsIn(nesting, value2).some(
@@ -10356,6 +10357,11 @@ function readReference({ root, steps, range: range2 }, diagnostics) {
 }
 function attributeName(step) {
   return step?.kind === "attribute" ? step.name : void 0;
+}
+function outputNamedBy({ call }, steps) {
+  const kind = call?.repetition?.kind;
+  if (kind !== "count" && kind !== "for_each") return attributeName(steps[0]);
+  return steps[0]?.kind === "index" ? attributeName(steps[1]) : void 0;
 }
 function literalKey(step) {
   if (step?.kind !== "index") return void 0;
@@ -10574,8 +10580,8 @@ function constraintOf({ type: type2, nested }) {
   if (nested === void 0) return type2;
   let constraint = nestedConstraints.get(nested);
   if (constraint === void 0) {
-    const optional2 = [...nested.attributes].filter(([, { required }]) => !required).map(([name]) => name);
-    const element = objectType(mapEntries(nested.attributes, constraintOf), new Set(optional2));
+    const optional3 = [...nested.attributes].filter(([, { required }]) => !required).map(([name]) => name);
+    const element = objectType(mapEntries(nested.attributes, constraintOf), new Set(optional3));
     constraint = nested.nesting === "single" ? element : { kind: nested.nesting, element };
     nestedConstraints.set(nested, constraint);
   }
@@ -10893,10 +10899,12 @@ var init_module_instance = __esm({
       expansion;
       #members = /* @__PURE__ */ new Map();
       #valueOf;
+      #shown;
       #collection;
       #keys;
       constructor(expansion, valueOfMember) {
         this.expansion = expansion;
+        this.#shown = expansion;
         this.#valueOf = valueOfMember;
       }
       /** Whether the configuration asks for an instance with this key. */
@@ -10911,8 +10919,13 @@ var init_module_instance = __esm({
         this.#members.set(key, member);
         this.#collection = void 0;
       }
+      /** Has the collection hold these instances, in place of the configured ones. */
+      show(instances) {
+        this.#shown = instances;
+        this.#collection = void 0;
+      }
       get collection() {
-        this.#collection ??= collect(this.expansion, (key) => this.#valueOf(this.#members.get(key)));
+        this.#collection ??= collect(this.#shown, (key) => this.#valueOf(this.#members.get(key)));
         return this.#collection;
       }
     };
@@ -10987,9 +11000,7 @@ async function expandResource(walk, declaration, diagnostics) {
 function startMembers({ resource, schema: schema2 }, module3, expansion) {
   const unknown = schema2 === void 0 ? DYNAMIC_UNKNOWN : unknownValue(impliedType(schema2.block));
   const missing = resource.mode === "ephemeral" ? withMarks(unknown, EPHEMERAL) : unknown;
-  const members3 = new Members(expansion, (member) => member ?? missing);
-  module3.resources.set(resourceText(resource), members3);
-  return members3;
+  module3.resources.set(resourceText(resource), new Members(expansion, (member) => member ?? missing));
 }
 function publish({ address: address2, site }, value2) {
   site.module.resources.get(resourceText(address2))?.set(address2.key, value2);
@@ -11068,13 +11079,13 @@ async function connectTo(walk, declaration, key, diagnostics) {
   }
   return { declaration, address: address2, handle };
 }
-async function providerMeta(walk, { declaration, site }, diagnostics) {
+async function providerMeta(walk, declaration, diagnostics) {
   const { module: module3 } = declaration.tree;
   const { source } = declaration.provider.address;
   for (const [localName, body] of module3.providerMeta) {
     if (module3.requiredProviders.get(localName)?.source !== source) continue;
     const schema2 = walk.session.schemas.get(source)?.meta;
-    if (schema2 !== void 0) return walk.decode(body, schema2, { module: site.module }, diagnostics);
+    if (schema2 !== void 0) return walk.decode(body, schema2, { module: walk.root }, diagnostics);
     diagnostics.error("Provider does not support provider_meta", `${source} takes no provider_meta block.`, body.range);
   }
   return void 0;
@@ -11144,6 +11155,14 @@ function tryDecodeValue(stored, schema2) {
 function tryDecodeIdentity({ identity }, schema2) {
   return identity && identity.version === schema2.identity?.version ? tryDecode(identity.json, schema2.identity.block) : void 0;
 }
+function byDeclaration(objects) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const object of objects) {
+    const { declaration } = object.address;
+    if (groups.get(declaration)?.push(object) === void 0) groups.set(declaration, [object]);
+  }
+  return groups;
+}
 function storedOutput(value2) {
   return withMarks(unmarkDeep(value2), value2.deepMarks & SENSITIVE);
 }
@@ -11175,7 +11194,8 @@ function reportReply(reply2, { range: range2, body, schema: schema2, sent }, dia
 function secretHider(values) {
   const secrets = /* @__PURE__ */ new Set();
   const gather2 = (marked) => transform(marked, (inner) => {
-    if (inner.kind === "string" && inner.value.length >= SHORTEST_HIDDEN) secrets.add(inner.value);
+    if (inner.kind === "string" && inner.value.length >= SHORTEST_HIDDEN)
+      secrets.add(inner.value).add(JSON.stringify(inner.value).slice(1, -1));
     return inner;
   });
   for (const value2 of values)
@@ -11351,6 +11371,36 @@ var init_desired_change = __esm({
   }
 });
 
+// src/planner/graph/patterns.ts
+function sameResource(a, b) {
+  return a.name === b.name && a.type === b.type && a.mode === b.mode;
+}
+function stepsTo(tree) {
+  return tree.parent && tree.call ? [...stepsTo(tree.parent), { name: tree.call.name, key: void 0 }] : [];
+}
+function ignoresDeprecations(tree) {
+  return tree?.call !== void 0 && (tree.call.ignoresDeprecations || ignoresDeprecations(tree.parent));
+}
+function coversDeclaration(pattern, module3, resource) {
+  if (!pattern.module.every(({ name }, index) => module3[index]?.name === name)) return false;
+  if (pattern.resource === void 0) return true;
+  return resource !== void 0 && pattern.module.length === module3.length && sameResource(pattern.resource, resource);
+}
+function covers(pattern, address2) {
+  const { steps } = address2.module;
+  const keyFits = (wanted, key) => wanted === void 0 || key === UNKNOWN_KEY || wanted === key;
+  return coversDeclaration(pattern, steps, address2) && keyFits(pattern.key, address2.key) && pattern.module.every(({ key }, index) => keyFits(key, steps[index]?.key));
+}
+function hasKeys({ module: module3, key }) {
+  return key !== void 0 || module3.some((step) => step.key !== void 0);
+}
+var init_patterns = __esm({
+  "src/planner/graph/patterns.ts"() {
+    "use strict";
+    init_addresses();
+  }
+});
+
 // src/planner/evaluating/variables.ts
 function withDeclaredMarks({ sensitive, ephemeral }, value2) {
   return withMarks(value2, (sensitive ? SENSITIVE : 0) | (ephemeral ? EPHEMERAL : 0));
@@ -11482,7 +11532,8 @@ async function evaluateVariable(walk, declaration, module3, address2, diagnostic
     };
     given = await walk.evaluate(argument, site, diagnostics);
   }
-  if (variable.deprecated !== void 0 && given !== void 0 && given.kind !== "null" && !isValidating) {
+  const isSet2 = given !== void 0 && given.kind !== "null";
+  if (variable.deprecated !== void 0 && isSet2 && !isValidating && !ignoresDeprecations(tree.parent)) {
     diagnostics.warning(
       "Deprecated variable got a value",
       `${declaration.id}: ${variable.deprecated}`,
@@ -11569,6 +11620,7 @@ var init_named_values2 = __esm({
     init_convert();
     init_marks();
     init_value();
+    init_patterns();
     init_conditions2();
     init_module_instance();
     init_variables();
@@ -11844,7 +11896,7 @@ var init_reference_checks = __esm({
 function buildGraph(input, diagnostics) {
   const byId = declare2(input, diagnostics);
   const linker = new Linker(byId, input, diagnostics);
-  for (const block2 of input.root.module.imports) linker.attachImport(block2);
+  for (const block2 of input.imports) linker.attachImport(block2);
   for (const declaration of byId.values()) linker.link(declaration);
   const components = connectedComponents(byId.values(), ({ needs }) => needs.keys());
   for (const members3 of components) {
@@ -11891,7 +11943,7 @@ var init_build = __esm({
         }
         target.imports.push(block2);
         const expressions = [block2.id, block2.identity, block2.forEach, key, ...module3.map((step) => step.key)];
-        this.#expressions(target, this.#input.root, expressions, "value");
+        this.#expressions(target, this.#input.root, expressions, "import");
       }
       link(from) {
         const { tree } = from;
@@ -11979,7 +12031,7 @@ var init_build = __esm({
           const child = kind === "module" ? tree.children.get(name) : void 0;
           const to = this.#byId.get(within(tree.declaration, kind === "resource" ? name : `${kind}.${name}`));
           if (child !== void 0) {
-            this.#linkModule(from, child, attributeName(steps[steps[0]?.kind === "index" ? 1 : 0]), role);
+            this.#linkModule(from, child, outputNamedBy(child, steps), role);
           } else if (to === void 0 || kind === "resource" && to.kind !== "resource") {
             reportUndeclared(kind, name, traversal, tree, this.#diagnostics);
           } else if (to === from) {
@@ -12026,7 +12078,7 @@ var init_build = __esm({
       #need(from, to, role, key) {
         if (to === void 0 || to === from) return;
         const need = from.needs.get(to) ?? { readsValue: false, explicit: false, keys: /* @__PURE__ */ new Set() };
-        need.readsValue ||= role === "value" || role === "afterwards";
+        need.readsValue ||= role !== "depends_on" && role !== "order";
         need.explicit ||= role === "depends_on";
         if (key === void 0) need.keys = void 0;
         else need.keys?.add(key);
@@ -12267,7 +12319,7 @@ function requiredSources(tree) {
   const own2 = [...tree.module.requiredProviders.values()].map(({ source }) => source);
   return [...own2, ...[...tree.children.values()].flatMap(requiredSources)];
 }
-async function openSession(component2, run, { recordedProviders, deferralAllowed }, diagnostics) {
+async function openSession(component2, run, { recordedProviders, deferralAllowed, isApplying = false }, diagnostics) {
   const schemas = /* @__PURE__ */ new Map();
   const sources = /* @__PURE__ */ new Set([...requiredSources(component2.tree), ...recordedProviders.map(({ source }) => source)]);
   await Promise.all(
@@ -12281,7 +12333,8 @@ async function openSession(component2, run, { recordedProviders, deferralAllowed
     })
   );
   const borrowsProviders = component2.borrowProvider !== void 0;
-  const graph = buildGraph({ root: component2.tree, schemas, recordedProviders, borrowsProviders }, diagnostics);
+  const imports = isApplying ? [] : component2.tree.module.imports;
+  const graph = buildGraph({ root: component2.tree, imports, schemas, recordedProviders, borrowsProviders }, diagnostics);
   const providers = new ProviderPool(component2, run, deferralAllowed);
   return {
     component: component2,
@@ -12698,6 +12751,32 @@ var init_walk = __esm({
   }
 });
 
+// src/planner/validating/deprecations.ts
+function checkDeprecatedOutputs({ declarations }, diagnostics) {
+  for (const declaration of declarations) {
+    if (declaration.kind === "output" && declaration.output.deprecated !== void 0) continue;
+    for (const { traversal, tree } of declaration.reads) {
+      const detail = deprecationAt(traversal, tree);
+      if (detail !== void 0 && !ignoresDeprecations(tree))
+        diagnostics.warning("Deprecated value used", detail, traversal.range);
+    }
+  }
+}
+function deprecationAt(traversal, tree) {
+  const reference = traversal.root === "module" ? parseReference(traversal, new Diagnostics()) : void 0;
+  const child = reference?.kind === "module" ? tree.children.get(reference.name) : void 0;
+  const output3 = child?.module.outputs.get(outputNamedBy(child, traversal.steps.slice(1)) ?? "");
+  return output3?.deprecated && `The output "${output3.name}" of ${child?.declaration} is deprecated: ${output3.deprecated}`;
+}
+var init_deprecations = __esm({
+  "src/planner/validating/deprecations.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_patterns();
+    init_references2();
+  }
+});
+
 // src/planner/validating/imports.ts
 function checkImportProviders(graph, diagnostics) {
   for (const declaration of graph.declarations) {
@@ -12758,6 +12837,51 @@ var init_lifecycle = __esm({
   }
 });
 
+// src/planner/validating/provisioners.ts
+async function checkProvisioners(walk, { provisioners, connection: shared4 }, site, diagnostics) {
+  for (const { body, connection } of provisioners) {
+    await walk.decode(body, LOCAL_EXEC_SCHEMA, site, diagnostics);
+    const bodies = [connection, shared4].filter((each) => each !== void 0);
+    for (const each of bodies) await walk.decode(each, CONNECTION_SCHEMA, site, diagnostics);
+    const lacksHost = !bodies.some((each) => each.readAttributes(new Diagnostics()).has("host"));
+    if (bodies[0] !== void 0 && lacksHost)
+      diagnostics.error("Missing required argument", 'A connection needs a "host".', bodies[0].range);
+  }
+}
+async function checkRemovedProvisioners(walk, tree, diagnostics) {
+  for (const { body } of tree.module.removed.flatMap(({ provisioners }) => provisioners)) {
+    await walk.compute({ module: walk.root }, diagnostics, ({ functions, dialect }, found2) => {
+      const resolve31 = ({ steps }) => ({ value: DYNAMIC_UNKNOWN, consumed: steps.length });
+      return decodeBody(body, LOCAL_EXEC_SCHEMA, { functions, dialect, resolve: resolve31 }, found2);
+    });
+  }
+  for (const child of tree.children.values()) await checkRemovedProvisioners(walk, child, diagnostics);
+}
+var optional, CONNECTION_SCHEMA;
+var init_provisioners2 = __esm({
+  "src/planner/validating/provisioners.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_decode();
+    init_construct();
+    init_type();
+    init_provisioner_schema();
+    optional = (type2, names2) => names2.split(" ").map((name) => [name, { type: type2, optional: true }]);
+    CONNECTION_SCHEMA = {
+      attributes: new Map([
+        ...optional(STRING, "host type user password timeout script_path target_platform cacert"),
+        ...optional(STRING, "private_key certificate host_key agent_identity"),
+        ...optional(STRING, "proxy_scheme proxy_host proxy_user_name proxy_user_password"),
+        ...optional(STRING, "bastion_host bastion_host_key bastion_user bastion_password"),
+        ...optional(STRING, "bastion_private_key bastion_certificate"),
+        ...optional(NUMBER, "port proxy_port bastion_port"),
+        ...optional(BOOL, "agent https insecure use_ntlm")
+      ]),
+      blocks: /* @__PURE__ */ new Map()
+    };
+  }
+});
+
 // src/planner/validating/validate.ts
 async function validateComponent(component2, run) {
   const errors = run.diagnostics.errorCount;
@@ -12776,9 +12900,11 @@ async function validateSession(session, { providerBlocks }) {
     deferralAllowed: false,
     onlyObserves: false
   });
-  const imports = walk.diagnosticsFor();
-  checkImportProviders(graph, imports);
-  let isValid = !imports.hasErrors;
+  const mistakes = walk.diagnosticsFor();
+  checkImportProviders(graph, mistakes);
+  checkDeprecatedOutputs(graph, mistakes);
+  await checkRemovedProvisioners(walk, graph.root, mistakes);
+  let isValid = !mistakes.hasErrors;
   const providerChecks = [];
   const inBackground = (check) => {
     const diagnostics = walk.diagnosticsFor();
@@ -12813,12 +12939,11 @@ async function validateResource(walk, declaration, inBackground) {
   checkLifecycle(resource, schema2.block, diagnostics);
   for (const instance of await expandResource(walk, declaration, diagnostics)) {
     publish(instance, DYNAMIC_UNKNOWN);
-    await providerMeta(walk, instance, diagnostics);
+    await providerMeta(walk, instance.declaration, diagnostics);
     const config = await evaluateConfig(walk, instance, schema2, diagnostics);
-    await checkPostconditions(walk, instance, DYNAMIC_UNKNOWN, diagnostics);
-    for (const { body } of resource.provisioners) {
-      await walk.decode(body, LOCAL_EXEC_SCHEMA, { ...instance.site, self: DYNAMIC_UNKNOWN }, diagnostics);
-    }
+    const self = unknownValue(impliedType(schema2.block));
+    await checkPostconditions(walk, instance, self, diagnostics);
+    await checkProvisioners(walk, resource, { ...instance.site, self }, diagnostics);
     if (config === void 0) continue;
     inBackground(async (found2) => {
       const provider2 = await walk.session.providers.forValidating(declaration.provider);
@@ -12837,6 +12962,7 @@ async function validateProvider({ providers }, declaration, diagnostics) {
 var init_validate = __esm({
   "src/planner/validating/validate.ts"() {
     "use strict";
+    init_schema_values();
     init_construct();
     init_errors();
     init_desired_change();
@@ -12846,9 +12972,10 @@ var init_validate = __esm({
     init_scheduling();
     init_session();
     init_walk();
-    init_provisioner_schema();
+    init_deprecations();
     init_imports();
     init_lifecycle();
+    init_provisioners2();
   }
 });
 
@@ -14039,10 +14166,10 @@ function proxyFor(url, environment) {
     ...LOOPBACK,
     ...setting("no_proxy").toLowerCase().split(/[\s,]+/)
   ];
-  if (proxy === "" || host2 === "localhost" || exceptions.some((entry) => covers(entry, host2, port))) return void 0;
+  if (proxy === "" || host2 === "localhost" || exceptions.some((entry) => covers2(entry, host2, port))) return void 0;
   return proxy.includes("://") ? proxy : `http://${proxy}`;
 }
-function covers(entry, host2, port) {
+function covers2(entry, host2, port) {
   if (entry === "*" || entry === host2) return true;
   const [, network = "", bits] = /^(.+)\/(\d+)$/.exec(entry) ?? [];
   if (bits !== void 0) return isInBlock(host2, network, Number(bits));
@@ -22488,8 +22615,8 @@ function blockOf2(block2) {
   };
 }
 function attributeOf(attribute2) {
-  const { required, optional: optional2, computed, sensitive, write_only: writeOnly, nested_type: nestedType } = attribute2;
-  const flags = { required, optional: optional2, computed, sensitive, writeOnly };
+  const { required, optional: optional3, computed, sensitive, write_only: writeOnly, nested_type: nestedType } = attribute2;
+  const flags = { required, optional: optional3, computed, sensitive, writeOnly };
   if (nestedType === void 0) return { type: typeFromJson(parseJson(JSON.stringify(attribute2.type))), ...flags };
   const nested = { nesting: nestedType.nesting_mode, attributes: converted2(nestedType.attributes, attributeOf) };
   const element = objectType([...nested.attributes].map(([name, { type: type3 }]) => [name, type3]));
@@ -25219,33 +25346,6 @@ var init_outputs = __esm({
   }
 });
 
-// src/planner/graph/patterns.ts
-function sameResource(a, b) {
-  return a.name === b.name && a.type === b.type && a.mode === b.mode;
-}
-function stepsTo(tree) {
-  return tree.parent && tree.call ? [...stepsTo(tree.parent), { name: tree.call.name, key: void 0 }] : [];
-}
-function coversDeclaration(pattern, module3, resource) {
-  if (!pattern.module.every(({ name }, index) => module3[index]?.name === name)) return false;
-  if (pattern.resource === void 0) return true;
-  return resource !== void 0 && pattern.module.length === module3.length && sameResource(pattern.resource, resource);
-}
-function covers2(pattern, address2) {
-  const { steps } = address2.module;
-  const keyFits = (wanted, key) => wanted === void 0 || key === UNKNOWN_KEY || wanted === key;
-  return coversDeclaration(pattern, steps, address2) && keyFits(pattern.key, address2.key) && pattern.module.every(({ key }, index) => keyFits(key, steps[index]?.key));
-}
-function hasKeys({ module: module3, key }) {
-  return key !== void 0 || module3.some((step) => step.key !== void 0);
-}
-var init_patterns = __esm({
-  "src/planner/graph/patterns.ts"() {
-    "use strict";
-    init_addresses();
-  }
-});
-
 // src/planner/graph/move-statements.ts
 function segmentsOf2({ module: module3, resource, key }) {
   const calls = module3.map(({ name, key: callKey }) => ({ name: `module.${name}`, key: callKey }));
@@ -25313,25 +25413,25 @@ function follows(later, earlier) {
   if (inside(later.source, earlier.destination)) return true;
   return inside(earlier.destination, later.source) && !inside(earlier.source, later.destination);
 }
+function prefixesOf(segments) {
+  return segments.map((_, end) => segments.slice(0, end + 1));
+}
+function namesOf(segments) {
+  return segments.map(({ name }) => name).join(" ");
+}
 function orderMoves(statements, diagnostics) {
-  const namesOf = (segments) => segments.map(
-    (_, end) => segments.slice(0, end + 1).map(({ name }) => name).join(".")
-  );
-  const endingAt = /* @__PURE__ */ new Map();
-  const passingThrough = /* @__PURE__ */ new Map();
+  const endingAt = new StatementIndex();
+  const passingThrough = new StatementIndex();
   for (const statement of statements) {
-    for (const [index, name] of namesOf(statement.destination).entries()) {
-      const table = index === statement.destination.length - 1 ? endingAt : passingThrough;
-      const known3 = table.get(name);
-      if (known3 === void 0) table.set(name, [statement]);
-      else known3.push(statement);
+    for (const prefix of prefixesOf(statement.destination)) {
+      const index = prefix.length === statement.destination.length ? endingAt : passingThrough;
+      index.add(prefix, statement);
     }
   }
   const components = connectedComponents(statements, (later) => {
-    const names2 = namesOf(later.source);
     const related = [
-      ...names2.flatMap((name) => endingAt.get(name) ?? []),
-      ...passingThrough.get(names2.at(-1) ?? "") ?? []
+      ...prefixesOf(later.source).flatMap((prefix) => endingAt.near(prefix)),
+      ...passingThrough.near(later.source)
     ];
     return related.filter((earlier) => follows(later, earlier));
   });
@@ -25342,7 +25442,7 @@ function orderMoves(statements, diagnostics) {
   diagnostics.error("Cyclic dependency in move statements", detail, cycle.find(({ range: range2 }) => range2)?.range);
   return [];
 }
-var ANY_KEY;
+var ANY_KEY, StatementIndex;
 var init_move_statements = __esm({
   "src/planner/graph/move-statements.ts"() {
     "use strict";
@@ -25350,6 +25450,22 @@ var init_move_statements = __esm({
     init_components();
     init_patterns();
     ANY_KEY = /* @__PURE__ */ Symbol("any key");
+    StatementIndex = class {
+      #byNames = /* @__PURE__ */ new Map();
+      add(end, statement) {
+        const byKey = this.#byNames.get(namesOf(end)) ?? /* @__PURE__ */ new Map();
+        this.#byNames.set(namesOf(end), byKey);
+        const key = end.at(-1)?.key;
+        if (byKey.get(key)?.push(statement) === void 0) byKey.set(key, [statement]);
+      }
+      /** Those that were added with the same names, and a last key that fits. */
+      near(end) {
+        const byKey = this.#byNames.get(namesOf(end));
+        const key = end.at(-1)?.key;
+        if (byKey === void 0) return [];
+        return key === ANY_KEY ? [...byKey.values()].flat() : [byKey.get(key) ?? [], byKey.get(ANY_KEY) ?? []].flat();
+      }
+    };
   }
 });
 
@@ -25417,6 +25533,9 @@ function anyKeyText(segments) {
 function impliedMoves(root, explicit, objects, dialect) {
   const implied = /* @__PURE__ */ new Map();
   const considered = /* @__PURE__ */ new Set();
+  const mentions = new StatementIndex();
+  for (const statement of explicit)
+    for (const end of [statement.source, statement.destination]) mentions.add(end, statement);
   const consider = (repetition, key, withKey) => {
     const counted3 = repetition?.kind === "count";
     if (repetition?.kind === "for_each" || key !== (counted3 ? void 0 : 0)) return;
@@ -25427,7 +25546,7 @@ function impliedMoves(root, explicit, objects, dialect) {
     const all = segmentsOf2(from).map(
       (segment, index, { length: length2 }) => index === length2 - 1 ? { ...segment, key: ANY_KEY } : segment
     );
-    const isMentioned = explicit.some(
+    const isMentioned = mentions.near(all).some(
       ({ source, destination }) => [source, destination].some((end) => end.length === all.length && overlap(end, all))
     );
     if (!isMentioned) implied.set(text5, moveStatement(root, from, withKey(counted3 ? 0 : void 0), void 0));
@@ -25471,7 +25590,7 @@ var init_moves = __esm({
       }
       under(pattern) {
         const isExact = pattern.every(({ key }) => key !== ANY_KEY);
-        const candidates = this.#byPrefix.get(isExact ? exactText(pattern) : pattern.map(({ name }) => name).join(" "));
+        const candidates = this.#byPrefix.get(isExact ? exactText(pattern) : namesOf(pattern));
         return [...candidates ?? []].filter(({ address: address2 }) => overlap(pattern, segmentsAt(address2)));
       }
       isOccupied(prefix, underAnyKey) {
@@ -25483,8 +25602,7 @@ var init_moves = __esm({
         for (const entry of this.#entriesOf(traveller)) entry.add(traveller);
       }
       #entriesOf({ address: address2 }) {
-        const segments = segmentsAt(address2);
-        return segments.map((_, end) => segments.slice(0, end + 1)).flatMap((prefix) => [exactText(prefix), anyKeyText(prefix), prefix.map(({ name }) => name).join(" ")]).map((text5) => {
+        return prefixesOf(segmentsAt(address2)).flatMap((prefix) => [exactText(prefix), anyKeyText(prefix), namesOf(prefix)]).map((text5) => {
           const entry = this.#byPrefix.get(text5) ?? /* @__PURE__ */ new Set();
           this.#byPrefix.set(text5, entry);
           return entry;
@@ -25551,17 +25669,20 @@ function select(graph, dependencies, { targets, excludes }, objects) {
     const resource = each.kind === "resource" ? each.resource : void 0;
     return patterns.some((pattern) => coversDeclaration(pattern, stepsTo(each.tree), resource));
   });
-  const coveredBy = (patterns, address2) => patterns.some((pattern) => covers2(pattern, address2));
+  const coveredBy = (patterns, address2) => patterns.some((pattern) => covers(pattern, address2));
   if (targets.length === 0) {
-    const wholly = new Set(named(excludes.filter((pattern) => !hasKeys(pattern))));
-    const touched = new Set(named(excludes).filter((each) => each.kind === "resource" || wholly.has(each)));
-    const dependents = graph.declarations.filter(
-      (each) => !isRootOutput(each) && [...each.needs.keys()].some((needed) => touched.has(needed))
-    );
     const unrelated = graph.declarations.filter(
       (each) => isRootOutput(each) && dependencies.upstreamOf(each).size === 0
     );
-    const dropped = withDependents(graph, [...wholly, ...dependents, ...unrelated]);
+    const wholly = [...named(excludes.filter((pattern) => !hasKeys(pattern))), ...unrelated];
+    const touched = new Set(named(excludes.filter(hasKeys)).filter(({ kind }) => kind === "resource"));
+    const users = graph.declarations.filter(({ needs }) => [...needs.keys()].some((each) => touched.has(each)));
+    const affected = [...withDependents(graph, users)];
+    const dropped = withDependents(graph, [...wholly, ...affected.filter(({ kind }) => kind === "resource")]);
+    const needed = withNeeds(
+      graph.declarations.filter((each) => !dropped.has(each) && (each.kind === "resource" || isRootOutput(each)))
+    );
+    for (const each of affected) if (!needed.has(each)) dropped.add(each);
     const isDropped = (declaration) => declaration !== void 0 && dropped.has(declaration);
     const unreachable = new Set(
       objects.filter(
@@ -25594,7 +25715,7 @@ function select(graph, dependencies, { targets, excludes }, objects) {
 function selectForDestroy({ targets, excludes }, objects) {
   if (targets.length + excludes.length === 0) return () => true;
   const patterns = targets.length > 0 ? targets : excludes;
-  const isNamed = (address2) => patterns.some((pattern) => covers2(pattern, address2));
+  const isNamed = (address2) => patterns.some((pattern) => covers(pattern, address2));
   const neighbours = /* @__PURE__ */ new Map();
   const connect4 = (from, to) => {
     if (from !== to) neighbours.set(from, (neighbours.get(from) ?? /* @__PURE__ */ new Set()).add(to));
@@ -25623,6 +25744,9 @@ var init_targeting = __esm({
 function destroys({ action: action2 }) {
   return action2 === "delete" || action2 === "delete-then-create" || action2 === "create-then-delete";
 }
+function altersObject({ action: action2 }) {
+  return action2 === "update" || action2 === "delete-then-create" || action2 === "create-then-delete";
+}
 var ChangeLog;
 var init_change_log = __esm({
   "src/planner/planning/change-log.ts"() {
@@ -25643,6 +25767,7 @@ var init_change_log = __esm({
       #byResource = /* @__PURE__ */ new Map();
       /** For each declaration with work to do, the module instances where that is. */
       #pending = /* @__PURE__ */ new Map();
+      #altered = /* @__PURE__ */ new Set();
       #replaced = /* @__PURE__ */ new Set();
       #sentSchemas = /* @__PURE__ */ new Set();
       #places = /* @__PURE__ */ new Map();
@@ -25671,14 +25796,17 @@ var init_change_log = __esm({
       }
       record(entry) {
         const { change: change2 } = entry;
-        const { declaration, module: module3 } = change2.address;
+        const { declaration } = change2.address;
         this.#index(change2);
-        if (change2.action !== "no-op")
-          this.#pending.set(declaration, (this.#pending.get(declaration) ?? /* @__PURE__ */ new Set()).add(module3.text));
+        if (change2.action !== "no-op" && this.#options.mode !== "destroy") this.notePending(change2.address);
         if (destroys(change2) && change2.action !== "delete") this.#replaced.add(declaration);
         const mayBeDeferred = this.#options.allowDeferral && change2.action !== "no-op" && this.upstreamAmong(declaration, this.#replaced).length > 0;
         if (destroys(change2) || mayBeDeferred) this.held.push(entry);
         else this.release(entry);
+      }
+      /** Notes that the instance is not as configured yet, which puts off the reads that depend on it. */
+      notePending({ declaration, module: module3 }) {
+        this.#pending.set(declaration, (this.#pending.get(declaration) ?? /* @__PURE__ */ new Set()).add(module3.text));
       }
       release(entry) {
         this.final.push(entry);
@@ -25709,11 +25837,16 @@ var init_change_log = __esm({
       changesTo(resource) {
         return this.#byResource.get(resource);
       }
+      /** Whether any instance of a resource is updated or replaced. */
+      altersAny(resource) {
+        return this.#altered.has(resource);
+      }
       declarationOf({ change: change2 }) {
         return resourceDeclaration(this.#session.graph, change2.address.declaration);
       }
       #index(change2) {
         const { resource, text: text5 } = change2.address;
+        if (altersObject(change2)) this.#altered.add(resource);
         if (change2.deposed === void 0)
           this.#byResource.set(
             resource,
@@ -25733,7 +25866,7 @@ function checkOptions({ mode, refresh, replace: replace2, targets, excludes }, d
 }
 function checkMovesAreIncluded({ origins: origins2, stored, options: { targets, excludes } }, diagnostics) {
   if (origins2.size === 0 || targets.length + excludes.length === 0) return;
-  const isLeftOut = (end) => targets.length > 0 ? !targets.some((each) => covers2(each, end)) : excludes.some((each) => covers2(each, end));
+  const isLeftOut = (end) => targets.length > 0 ? !targets.some((each) => covers(each, end)) : excludes.some((each) => covers(each, end));
   const ends = [...stored.values()].flat().flatMap(({ address: address2 }) => {
     const origin = origins2.get(address2.text);
     return origin === void 0 ? [] : [origin, address2];
@@ -25742,6 +25875,16 @@ function checkMovesAreIncluded({ origins: origins2, stored, options: { targets, 
   if (names2.length === 0) return;
   const detail = `Objects move from or to these addresses, and the plan would leave them out: ${names2.join(", ")}. Include them, or apply the moves first.`;
   diagnostics.error("Moved resource instances excluded by targeting", detail);
+}
+function checkMovesAreConverted({ origins: origins2, stored, previous }, diagnostics) {
+  for (const object of origins2.size === 0 ? [] : [...stored.values()].flat()) {
+    const { address: address2, deposed } = object;
+    const origin = origins2.get(address2.text);
+    if (origin === void 0 || origin.type === address2.type || address2.mode !== "managed") continue;
+    if (previous.get(objectKey(address2, deposed)) !== object) continue;
+    const detail = `${origin.text} moves to another type, as ${address2.text}, which this plan leaves out or cannot plan yet. Include it, or add the moved block once the rest has been applied.`;
+    diagnostics.error("Move across resource types cannot be planned", detail);
+  }
 }
 function checkNamedAddresses({ walk, options, stored, changes }, diagnostics) {
   const { declarations } = walk.session.graph;
@@ -26006,12 +26149,13 @@ async function planOrphan(planning, stored, connection, diagnostics) {
       recordRemoval(planning, { stored, connection, schema: schema2, object, action: action2 }, "provider_config_unknown", diagnostics);
     return !diagnostics.hasErrors;
   }
+  const declaration = resourceDeclaration(walk.session.graph, stored.address.declaration);
   const access = {
     connection,
     provider: handle.provider,
     schema: schema2,
-    meta: void 0,
-    range: resourceDeclaration(walk.session.graph, stored.address.declaration)?.range
+    meta: declaration && await providerMeta(walk, declaration, diagnostics),
+    range: declaration?.range
   };
   const isRead = options.refresh && (action2 === "delete" || walk.run.dialect.name === "tofu");
   const current2 = await loadObject(planning, stored, access, diagnostics, isRead);
@@ -26112,25 +26256,29 @@ var init_removal = __esm({
 });
 
 // src/planner/evaluating/observed.ts
-function publishObserved(walk, declaration, objects, isDestroying) {
-  const byModule = /* @__PURE__ */ new Map();
-  for (const { address: address2, value: value2 } of objects) {
-    byModule.set(
-      address2.module.text,
-      (byModule.get(address2.module.text) ?? /* @__PURE__ */ new Map()).set(address2.key, value2)
-    );
+function publishObserved(walk, declaration, schema2, objects, expected2) {
+  const name = resourceText(declaration.resource);
+  const keysByModule = /* @__PURE__ */ new Map();
+  const note = ({ module: module3, key }) => {
+    keysByModule.set(module3.text, (keysByModule.get(module3.text) ?? /* @__PURE__ */ new Set()).add(key));
+  };
+  for (const { address: address2, isPlaceholder } of expected2) if (!isPlaceholder) note(address2);
+  for (const object of objects) {
+    if (object.deposed !== void 0) continue;
+    const { address: address2 } = object;
+    const value2 = tryDecodeValue(object, schema2);
+    if (value2 !== void 0) walk.root.descendant(address2.module.steps)?.resources.get(name)?.set(address2.key, value2);
+    note(address2);
   }
   for (const module3 of walk.instancesOf(declaration.tree)) {
-    const values = byModule.get(module3.address.text) ?? /* @__PURE__ */ new Map();
-    const configured = module3.resources.get(resourceText(declaration.resource))?.expansion;
-    const expansion = values.size === 0 && isDestroying && configured ? configured : observedExpansion(declaration, [...values.keys()].sort(compareKeys));
-    const members3 = startMembers(declaration, module3, expansion);
-    for (const [key, value2] of values) members3.set(key, value2);
+    const members3 = module3.resources.get(name);
+    const keys = [...keysByModule.get(module3.address.text) ?? []].sort(compareKeys);
+    if (keys.length > 0 || !members3?.expansion.isUnknown) members3?.show(observedExpansion(declaration, keys));
   }
 }
 function observedExpansion({ resource }, keys) {
   const kind = resource.repetition?.kind;
-  if (kind === void 0) return SINGLE;
+  if (kind === void 0) return { ...SINGLE, isUnknown: keys.length === 0 };
   const last = keys.findLast((key) => typeof key === "number") ?? -1;
   const present2 = kind === "count" ? Array.from({ length: last + 1 }, (_, index) => index) : keys.filter((key) => typeof key === (kind === "for_each" ? "string" : "undefined"));
   return { kind, instances: present2.map((key) => ({ key })), isUnknown: false };
@@ -26140,7 +26288,7 @@ var init_observed = __esm({
     "use strict";
     init_addresses();
     init_expansion();
-    init_instance();
+    init_objects();
   }
 });
 
@@ -26315,9 +26463,14 @@ async function isTriggered(planning, instance, diagnostics) {
     if (expansion?.isUnknown || instance.isPlaceholder) continue;
     const resource = within(module3.address.text, reference.name);
     const all = planning.changes.changesTo(resource);
-    const named = steps.length === 0 ? [...all?.values() ?? []] : [all?.get(resource + keyText(key)) ?? []].flat();
-    if (named.some((change2) => altersObject(change2) && altersPart(change2, steps.slice(isRepeated ? 1 : 0)))) return true;
-    if (named.length > 0 || (steps.length === 0 ? expansion?.instances.length : members3?.hasKey(key))) continue;
+    if (steps.length === 0) {
+      if (planning.changes.altersAny(resource)) return true;
+      if (all !== void 0 || expansion?.instances.length) continue;
+    } else {
+      const change2 = all?.get(resource + keyText(key));
+      if (change2 && altersObject(change2) && altersPart(change2, steps.slice(isRepeated ? 1 : 0))) return true;
+      if (change2 !== void 0 || members3?.hasKey(key)) continue;
+    }
     diagnostics.error(
       "Invalid replace_triggered_by reference",
       `There is no instance of ${resource}${keyText(key)}.`,
@@ -26325,9 +26478,6 @@ async function isTriggered(planning, instance, diagnostics) {
     );
   }
   return false;
-}
-function altersObject({ action: action2 }) {
-  return action2 === "update" || action2 === "delete-then-create" || action2 === "create-then-delete";
 }
 function altersPart({ before, after }, steps) {
   if (steps.length === 0) return true;
@@ -26356,6 +26506,7 @@ var init_triggers = __esm({
     init_construct();
     init_desired_change();
     init_references2();
+    init_change_log();
   }
 });
 
@@ -26397,7 +26548,7 @@ async function decide2(planning, subject3, batch, diagnostics) {
   if (handle.kind !== "ready") return previewWithoutProvider(subject3, schema2);
   const isTentative = handle.configUnknown && walk.rules.deferralAllowed;
   const found2 = isTentative ? new Diagnostics() : diagnostics;
-  const meta = await providerMeta(walk, instance, diagnostics);
+  const meta = await providerMeta(walk, instance.declaration, diagnostics);
   const access = { connection, provider: provider2, schema: schema2, meta, range: instance.declaration.range };
   const request2 = stored === void 0 && batch.deferral === void 0 ? batch.imports.get(instance.address.text) : void 0;
   let current2 = { object: absentObject(schema2), deferred: void 0 };
@@ -26494,7 +26645,7 @@ async function observeManaged(planning, instance, stored, schema2, diagnostics) 
   const { walk, options } = planning;
   const connection = await connect(walk, instance, diagnostics);
   if (connection.handle.kind !== "ready") return planOrphan(planning, stored, connection, diagnostics);
-  const meta = await providerMeta(walk, instance, diagnostics);
+  const meta = await providerMeta(walk, instance.declaration, diagnostics);
   const access = { connection, provider: connection.handle.provider, schema: schema2, meta, range: instance.declaration.range };
   const current2 = await loadObject(planning, stored, access, diagnostics);
   if (current2 === void 0) return false;
@@ -26641,7 +26792,7 @@ async function planUnmanaged(planning, instance, batch, postponing, diagnostics)
   if (!await validateConfig(walk, { instance, provider: provider2, config }, diagnostics)) return false;
   let postponed;
   if (config.hasUnknown) postponed = "read_because_config_unknown";
-  else if (options.mode === "normal" && postponing.some((each) => changes.isPendingFor(each, address2)))
+  else if (options.mode !== "refresh-only" && postponing.some((each) => changes.isPendingFor(each, address2)))
     postponed = "read_because_dependency_pending";
   const isBlind = handle.kind !== "ready" || handle.configUnknown && walk.rules.deferralAllowed && postponed === void 0;
   let deferred = deferralOf(
@@ -26651,7 +26802,13 @@ async function planUnmanaged(planning, instance, batch, postponing, diagnostics)
   );
   let value2;
   if (postponed === void 0 && deferred === void 0) {
-    const desired = { instance, schema: schema2, provider: provider2, config, meta: await providerMeta(walk, instance, diagnostics) };
+    const desired = {
+      instance,
+      schema: schema2,
+      provider: provider2,
+      config,
+      meta: await providerMeta(walk, instance.declaration, diagnostics)
+    };
     const reading = await (isData ? readData : openEphemeral)(walk, desired, diagnostics);
     if (reading === void 0 && !failCheck(walk, instance)) return false;
     if (reading !== void 0 && "deferred" in reading) deferred = reading.deferred;
@@ -26714,12 +26871,7 @@ async function planResource(planning, declaration) {
   }
   const batch = await prepareBatch(planning, declaration, schema2, all, diagnostics);
   if (diagnostics.hasErrors) return false;
-  const instances = all.filter((instance) => {
-    if (planning.includes(instance.address)) return true;
-    const value2 = tryDecodeValue(planning.prior.get(instance.address.text), schema2);
-    if (value2 !== void 0) publish(instance, value2);
-    return false;
-  });
+  const instances = all.filter(({ address: address2 }) => planning.includes(address2));
   const [first] = instances;
   if (first !== void 0 && resource.mode !== "ephemeral")
     changes.useSchema(declaration.provider.address, first.address, schema2);
@@ -26732,18 +26884,21 @@ async function planResource(planning, declaration) {
       return await planUnmanaged(planning, instance, batch, postponing, own2) || resource.check !== void 0;
     if (!isObserved) return planManaged(planning, instance, batch, own2);
     const stored2 = planning.previous.get(instance.address.text);
-    return stored2 === void 0 || observeManaged(planning, instance, stored2, schema2, own2);
+    const succeeded2 = stored2 === void 0 || await observeManaged(planning, instance, stored2, schema2, own2);
+    if (!planning.prior.has(instance.address.text)) changes.notePending(instance.address);
+    return succeeded2;
   });
   const stored = planning.stored.get(declaration.id) ?? [];
   const claimed = new Map(stored.length === 0 ? [] : all.map((instance) => [instance.address.text, instance]));
   const unclaimed = stored.filter(({ address: address2, deposed }) => deposed !== void 0 || !claimed.has(address2.text));
   const succeeded = await Promise.all([planned, planUnclaimed(planning, unclaimed, claimed)]);
+  const refreshed = (objects) => objects.flatMap(({ address: address2, deposed }) => planning.prior.get(objectKey(address2, deposed)) ?? []);
+  const leftOut = stored.filter(({ address: address2 }) => !planning.includes(address2));
   if (isObserved) {
-    const observed = stored.flatMap(({ address: address2, deposed }) => {
-      const value2 = deposed === void 0 ? tryDecodeValue(planning.prior.get(address2.text), schema2) : void 0;
-      return value2 === void 0 ? [] : [{ address: address2, value: value2 }];
-    });
-    publishObserved(walk, declaration, observed, options.mode === "destroy");
+    publishObserved(walk, declaration, schema2, refreshed(stored), options.mode === "destroy" ? all : []);
+  } else if ((leftOut.length > 0 || instances.length < all.length) && resource.mode !== "ephemeral") {
+    if (!changes.deferredDeclarations.has(declaration.id))
+      publishObserved(walk, declaration, schema2, leftOut, instances);
   }
   return succeeded.every(Boolean);
 }
@@ -26796,7 +26951,6 @@ var init_resource = __esm({
     "use strict";
     init_addresses();
     init_instance();
-    init_objects();
     init_observed();
     init_scheduling();
     init_imports2();
@@ -26910,6 +27064,7 @@ function orderExecution(declarations, changes, diagnostics) {
     }
   }
   orderRemovals(precedence, creations, removals);
+  orderChecksLast(precedence, creations, removals);
   const ordering = precedence.resolve();
   if (ordering.kind === "cycle") {
     const names2 = ordering.members.filter(({ operation }) => operation.kind !== "barrier").map(({ operation }) => operationText(operation));
@@ -26925,6 +27080,13 @@ function orderExecution(declarations, changes, diagnostics) {
     diagnostics.warning("Recorded dependencies contradict each other", detail);
   }
   return ordering.graph;
+}
+function orderChecksLast(precedence, creations, removals) {
+  const reads = creations.all.filter(({ sample }) => sample.isCheck);
+  if (reads.length === 0) return;
+  const end = precedence.add({ kind: "barrier", label: "end of changes" });
+  for (const { sample, exit } of [...creations.all, ...removals.all]) if (!sample.isCheck) end.after.add(exit);
+  for (const { entry } of reads) precedence.prefer(end, entry, STRENGTH.configuredOnly);
 }
 function orderRemovals(precedence, creations, removals) {
   const arrange = (removal, creation, strength) => {
@@ -26980,8 +27142,8 @@ var init_ordering2 = __esm({
       acrossProviders: 2,
       dependentsFirst: 3
     };
-    APPLIES = /* @__PURE__ */ new Set(["create", "read", "update", "delete-then-create", "create-then-delete", "forget-then-create"]);
-    REMOVES = /* @__PURE__ */ new Set(["delete", "forget", "delete-then-create", "create-then-delete", "forget-then-create"]);
+    APPLIES = /* @__PURE__ */ new Set(["create", "read", "update", "delete-then-create", "create-then-delete"]);
+    REMOVES = /* @__PURE__ */ new Set(["delete", "forget", "delete-then-create", "create-then-delete"]);
     Groups = class {
       all = [];
       #byDeclaration = /* @__PURE__ */ new Map();
@@ -27033,6 +27195,7 @@ function settle(planning, walked, diagnostics) {
       configured,
       recorded,
       removesLast: removesLast(entry),
+      isCheck: declaration?.resource.check !== void 0,
       keepsDeposed: keepingDeposed.has(change2.address.text)
     };
   });
@@ -27171,11 +27334,7 @@ async function planSession(session, options) {
   const diagnostics = walk.diagnosticsFor();
   const moves = explicitMoves(graph.root);
   const { objects, origins: origins2 } = applyMoves(graph.root, moves, state.objects, run.dialect.name, diagnostics);
-  const stored = /* @__PURE__ */ new Map();
-  for (const object of objects.values()) {
-    if (stored.get(object.address.declaration)?.push(object) === void 0)
-      stored.set(object.address.declaration, [object]);
-  }
+  const stored = byDeclaration(objects.values());
   const { selection, isDoomed } = chooseScope(session, options, [...objects.values()]);
   const changes = new ChangeLog(session, options, origins2);
   const planning = {
@@ -27194,6 +27353,7 @@ async function planSession(session, options) {
   const walked = await walkDeclarations(planning, selection);
   checkMovedAway(walk, moves, diagnostics);
   if (run.signal.aborted) diagnostics.error("Operation cancelled", "The plan was interrupted before it was complete.");
+  if (!run.diagnostics.hasErrors) checkMovesAreConverted(planning, diagnostics);
   if (!run.diagnostics.hasErrors) checkNamedAddresses(planning, diagnostics);
   const executionGraph = settle(planning, walked, diagnostics);
   for (const { address: address2, provider: provider2 } of planning.prior.values()) {
@@ -27214,7 +27374,7 @@ async function planSession(session, options) {
     checks: walk.checks.results(graph),
     relevantAttributes: relevantAttributes2(graph, [
       ...[...changed, ...dropped].map(({ address: address2 }) => address2),
-      ...outputsToTrace(walk, walked, changedOutputs)
+      ...outputsToTrace(walk, mode === "destroy" ? /* @__PURE__ */ new Set() : walked, changedOutputs)
     ]),
     graph: executionGraph
   };
@@ -27272,6 +27432,7 @@ var init_plan_component = __esm({
     init_addresses();
     init_diagnostics();
     init_named_values2();
+    init_objects();
     init_scheduling();
     init_session();
     init_walk();
@@ -29103,7 +29264,7 @@ async function finalConfig(applying, instance, change2, diagnostics) {
   const provider2 = (await connectPlanned(applying, change2, diagnostics))?.provider;
   if (provider2 === void 0 || !await validateConfig(walk, { instance, provider: provider2, config }, diagnostics))
     return void 0;
-  return { instance, schema: schema2, provider: provider2, config, meta: await providerMeta(walk, instance, diagnostics) };
+  return { instance, schema: schema2, provider: provider2, config, meta: await providerMeta(walk, instance.declaration, diagnostics) };
 }
 async function applyChange(applying, change2) {
   const { walk, state } = applying;
@@ -29182,6 +29343,7 @@ async function applyManaged(applying, desired, change2, diagnostics) {
   state.put(record2(result, !isUpdate && (!isGood || provisioners.length > 0)));
   if (!isGood) return void 0;
   if (provisioners.length > 0) {
+    publish(instance, value2);
     if (!await provision(walk, address2, provisioners, { ...instance.site, self: value2 }, diagnostics))
       return void 0;
     state.put(record2(result, false));
@@ -29232,14 +29394,15 @@ async function removeObject(applying, change2) {
   const key = objectKey(address2, deposed);
   const stored = state.get(key);
   if (stored === void 0 || action2 === "create-then-delete" && deposed === void 0) return true;
-  if (action2 === "forget" || action2 === "forget-then-create") {
+  if (action2 === "forget") {
     const forget = async () => ({ diagnostics: [] });
     if (await track(walk, { activity: "forget", address: address2, deposed, before }, forget) === void 0) return false;
     state.drop(key);
     return true;
   }
   const diagnostics = walk.diagnosticsFor(key);
-  const range2 = graph.byId.get(address2.declaration)?.range;
+  const declaration = resourceDeclaration(graph, address2.declaration);
+  const range2 = declaration?.range;
   const connection = await connectPlanned(applying, change2, diagnostics);
   const schema2 = schemas.get(change2.provider.source)?.resource(address2.mode, address2.type);
   if (connection === void 0 || schema2 === void 0) return false;
@@ -29252,14 +29415,8 @@ async function removeObject(applying, change2) {
       repeated: { key: address2.key },
       self: before
     };
-    if (!await provision(
-      walk,
-      address2,
-      owner.provisioners.filter(({ when }) => when === "destroy"),
-      site,
-      diagnostics
-    ))
-      return false;
+    const provisioners = owner.provisioners.filter(({ when }) => when === "destroy");
+    if (!await provision(walk, address2, provisioners, site, diagnostics)) return false;
   }
   const { value: none } = absentObject(schema2);
   const planned = {
@@ -29267,7 +29424,8 @@ async function removeObject(applying, change2) {
     private: action2 === "delete" ? change2.private : stored.private,
     identity: change2.beforeIdentity
   };
-  const request2 = { type: address2.type, prior: before, planned, config: none };
+  const meta = declaration && await providerMeta(walk, declaration, diagnostics);
+  const request2 = { type: address2.type, meta, prior: before, planned, config: none };
   const reply2 = await track(
     walk,
     { activity: "delete", address: address2, deposed, before },
@@ -29303,6 +29461,7 @@ var init_removing = __esm({
     "use strict";
     init_addresses();
     init_paths();
+    init_instance();
     init_module_instance();
     init_objects();
     init_progress();
@@ -29340,19 +29499,26 @@ async function evaluateResource(applying, declaration) {
   const instances = await expandResource(walk, declaration, diagnostics);
   if (schema2 === void 0 || diagnostics.hasErrors) return false;
   if (options.mode === "destroy" && resource.mode === "managed") {
-    const observed = [...options.summary.priorState.objects.values()].flatMap((stored) => {
-      const value2 = stored.address.declaration === declaration.id && stored.deposed === void 0 ? tryDecodeValue(stored, schema2) : void 0;
-      return value2 === void 0 ? [] : [{ address: stored.address, value: value2 }];
-    });
-    publishObserved(walk, declaration, observed, true);
+    publishObserved(walk, declaration, schema2, applying.stored.get(declaration.id) ?? [], instances);
     return true;
   }
+  if (!options.summary.complete) showTargeted(applying, declaration, schema2, instances);
   const unchanged = instances.filter((instance) => {
     const action2 = applying.changes.get(instance.address.text)?.action ?? "no-op";
     if (action2 !== "no-op") applying.instances.set(instance.address.text, instance);
     return action2 === "no-op" && !instance.isPlaceholder;
   });
   return forEachBounded(unchanged, walk.run.slots.size, (instance) => evaluateUnchanged(applying, instance, schema2));
+}
+function showTargeted(applying, declaration, schema2, instances) {
+  const { walk, changes, deferredObjects, deferredDeclarations, refetched } = applying;
+  if (declaration.resource.mode === "ephemeral" || refetched.has(declaration)) return;
+  if (deferredDeclarations.has(declaration.id) || waitsForDeferred(applying, declaration)) return;
+  const untouched = (applying.stored.get(declaration.id) ?? []).filter(
+    ({ address: address2 }) => !changes.has(address2.text) && !deferredObjects.has(address2.text)
+  );
+  const planned = instances.filter(({ address: address2 }) => changes.has(address2.text));
+  publishObserved(walk, declaration, schema2, untouched, planned);
 }
 async function evaluateUnchanged(applying, instance, schema2) {
   const { walk, options } = applying;
@@ -29454,6 +29620,8 @@ async function applyComponent(component2, outer, options) {
     else if (action2 !== "no-op" && !after.hasUnknown) {
       const isSensitive3 = component2.tree.module.outputs.get(name)?.sensitive ?? true;
       setOutput(state, name, isSensitive3 || component2.address !== "" ? after : unmarkDeep(after));
+    } else if (after.hasUnknown && mode === "refresh-only" && summary.complete && component2.address === "") {
+      state.outputs.set(name, storedOutput(unknownAsNull(after)));
     }
   }
   try {
@@ -29483,7 +29651,12 @@ function setOutput(state, name, value2) {
 async function execute2(component2, run, options, state, results) {
   const { summary, changes, deferred, mode } = options;
   const recordedProviders = [...new Map(changes.map(({ provider: provider2 }) => [providerText(provider2), provider2])).values()];
-  const session = await openSession(component2, run, { recordedProviders, deferralAllowed: false }, run.diagnostics);
+  const session = await openSession(
+    component2,
+    run,
+    { recordedProviders, deferralAllowed: false, isApplying: true },
+    run.diagnostics
+  );
   const walk = new Walk(session, {
     phase: "apply",
     allowsUnknownKeys: true,
@@ -29495,8 +29668,10 @@ async function execute2(component2, run, options, state, results) {
     options,
     state,
     changes: new Map(changes.map((change2) => [objectKey(change2.address, change2.deposed), change2])),
+    stored: byDeclaration(summary.priorState.objects.values()),
     instances: /* @__PURE__ */ new Map(),
     deposed: /* @__PURE__ */ new Map(),
+    deferredObjects: new Set(deferred.map(({ change: change2 }) => objectKey(change2.address, change2.deposed))),
     deferredDeclarations: new Set(
       deferred.filter(({ change: change2 }) => change2.action !== "delete").map(({ change: change2 }) => change2.address.declaration)
     ),
@@ -33804,7 +33979,7 @@ var init_bytes2 = __esm({
 });
 
 // src/plan/encoding/codec.ts
-function optional(codec) {
+function optional2(codec) {
   return { optional: codec };
 }
 function oneOf2(names2) {
@@ -34065,7 +34240,7 @@ var init_values3 = __esm({
       set: { element: innerType },
       map: { element: innerType },
       tuple: { elements: list(innerType) },
-      object: { attributes: map(innerType), optional: optional(textSet) }
+      object: { attributes: map(innerType), optional: optional2(textSet) }
     });
     type = shared3(
       typeFields,
@@ -34084,14 +34259,14 @@ var init_values3 = __esm({
       },
       read: (reader) => flag2.read(reader) ? number.read(reader) : binaryFloat.read(reader)
     };
-    bound = optional(record({ bound: exact, inclusive: flag2 }));
+    bound = optional2(record({ bound: exact, inclusive: flag2 }));
     refinements = record({
-      notNull: optional(flag2),
-      prefix: optional(text4),
+      notNull: optional2(flag2),
+      prefix: optional2(text4),
       lower: bound,
       upper: bound,
-      minLength: optional(number),
-      maxLength: optional(number)
+      minLength: optional2(number),
+      maxLength: optional2(number)
     });
     FORMS2 = [
       "null",
@@ -34150,9 +34325,9 @@ var init_fragments2 = __esm({
     init_values3();
     texts = list(text4);
     sharedValue = shared3(value);
-    instanceKey = optional(
+    instanceKey = optional2(
       through(
-        record({ index: optional(number), name: optional(text4) }),
+        record({ index: optional2(number), name: optional2(text4) }),
         (key) => {
           if (key === UNKNOWN_KEY) return {};
           return typeof key === "number" ? { index: key } : { name: key };
@@ -34180,23 +34355,23 @@ var init_fragments2 = __esm({
       (each) => each.text
     );
     provider = shared3(
-      record({ module: text4, source: text4, alias: optional(text4), key: optional(text4) }),
+      record({ module: text4, source: text4, alias: optional2(text4), key: optional2(text4) }),
       providerText
     );
     attribute = record({
       type,
-      nested: optional(
+      nested: optional2(
         record({
           nesting: oneOf2(["single", "list", "set", "map"]),
           attributes: map(lazy(() => attribute))
         })
       ),
-      required: optional(flag2),
-      optional: optional(flag2),
-      computed: optional(flag2),
-      sensitive: optional(flag2),
-      writeOnly: optional(flag2),
-      deprecated: optional(flag2)
+      required: optional2(flag2),
+      optional: optional2(flag2),
+      computed: optional2(flag2),
+      sensitive: optional2(flag2),
+      writeOnly: optional2(flag2),
+      deprecated: optional2(flag2)
     });
     block = shared3(
       record({
@@ -34209,13 +34384,13 @@ var init_fragments2 = __esm({
             maxItems: number
           })
         ),
-        deprecated: optional(flag2)
+        deprecated: optional2(flag2)
       })
     );
     schema = record({
       version: number,
       block,
-      identity: optional(record({ version: number, block }))
+      identity: optional2(record({ version: number, block }))
     });
     flatAttributes = map(text4);
     attributes = {
@@ -34229,18 +34404,18 @@ var init_fragments2 = __esm({
     storedObject = shared3(
       record({
         address,
-        deposed: optional(text4),
+        deposed: optional2(text4),
         provider,
         tainted: flag2,
         schemaVersion: number,
         attributes,
         sensitivePaths: list(path),
-        private: optional(bytes2),
+        private: optional2(bytes2),
         dependencies: shared3(texts),
         createBeforeDestroy: flag2,
-        identity: optional(record({ version: number, json: text4 })),
-        foreign: optional(map(text4)),
-        resourceForeign: optional(map(text4))
+        identity: optional2(record({ version: number, json: text4 })),
+        foreign: optional2(map(text4)),
+        resourceForeign: optional2(map(text4))
       })
     );
     checkStatus = oneOf2(["pass", "fail", "error", "unknown"]);
@@ -34264,19 +34439,19 @@ var init_fragments2 = __esm({
     change = record({
       component: text4,
       address,
-      previousAddress: optional(address),
-      deposed: optional(text4),
+      previousAddress: optional2(address),
+      deposed: optional2(text4),
       provider,
       action: oneOf2(CHANGE_ACTIONS),
-      reason: optional(oneOf2(ACTION_REASONS)),
+      reason: optional2(oneOf2(ACTION_REASONS)),
       before: sharedValue,
       after: sharedValue,
       replacePaths: list(path),
-      private: optional(bytes2),
-      importing: optional(record({ id: optional(text4), identity: optional(value) })),
-      beforeIdentity: optional(value),
-      afterIdentity: optional(value),
-      declaredAt: optional(record({ file: text4, line: number }))
+      private: optional2(bytes2),
+      importing: optional2(record({ id: optional2(text4), identity: optional2(value) })),
+      beforeIdentity: optional2(value),
+      afterIdentity: optional2(value),
+      declaredAt: optional2(record({ file: text4, line: number }))
     });
     output = record({
       name: text4,
@@ -34295,7 +34470,7 @@ var init_fragments2 = __esm({
       checks,
       relevantAttributes: list(record({ resource: text4, path })),
       graph: plainJson(),
-      configuration: optional(text4)
+      configuration: optional2(text4)
     });
     header = record({
       engine: oneOf2(["builtin", "tofu", "terraform"]),
@@ -34309,23 +34484,23 @@ var init_fragments2 = __esm({
       variables: map(value),
       applyTimeVariables: texts,
       providers: list(record({ source: text4, version: text4, hash: text4 })),
-      stateLocation: optional(text4),
-      stateIdentity: optional(record({ lineage: text4, serial: number, digest: text4 }))
+      stateLocation: optional2(text4),
+      stateIdentity: optional2(record({ lineage: text4, serial: number, digest: text4 }))
     });
     position = record({ line: number, column: number, byte: number });
     finding = record({
       severity: oneOf2(["error", "warning"]),
       summary: text4,
       detail: text4,
-      address: optional(text4),
-      location: optional(record({ file: text4, start: position, end: position })),
-      excerpt: optional(
+      address: optional2(text4),
+      location: optional2(record({ file: text4, start: position, end: position })),
+      excerpt: optional2(
         record({
           code: text4,
           startLine: number,
           highlightStart: number,
           highlightEnd: number,
-          context: optional(text4)
+          context: optional2(text4)
         })
       )
     });
@@ -34340,7 +34515,7 @@ var init_fragments2 = __esm({
       file: { file: record({ path: text4, executable: flag2, content: bytes2 }) },
       attachment: { name: text4, content: bytes2 },
       finding: { finding },
-      verdict: { verdict: record({ errored: flag2, complete: flag2, autoApproved: optional(flag2) }) }
+      verdict: { verdict: record({ errored: flag2, complete: flag2, autoApproved: optional2(flag2) }) }
     });
   }
 });
@@ -34453,7 +34628,7 @@ var init_seal = __esm({
     SALT_BYTES3 = 16;
     FINGERPRINT_LENGTH = 32;
     content = record({
-      unit: record({ directory: text4, workspace: text4, deployment: optional(text4), label: optional(text4) }),
+      unit: record({ directory: text4, workspace: text4, deployment: optional2(text4), label: optional2(text4) }),
       inputs: map(text4),
       origin: plainJson(),
       fragments: list(fragment)

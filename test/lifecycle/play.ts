@@ -17,22 +17,28 @@ export type Tool = (args: string[], directory: string) => Promise<{ status: numb
 /** What a tool made of one step: why it would not plan, or its plan and the state after applying that. */
 export type Answer = { rejected: string[] } | { plan: object; applied: boolean; state: object | null }
 
-export const scenarios = Object.entries({ ...actions, ...removals, ...refactoring, ...evaluation, ...partial, ...everyday, ...combinations }).flatMap(
-  ([title, given]) => {
-    const { steps, tools = ['tofu'] }: Case = Array.isArray(given) ? { steps: given } : given
-    const name = title
-      .replace(/[^A-Za-z0-9]+/g, '-')
-      .slice(0, 80)
-      .toLowerCase()
-    return tools.map((tool) => ({
-      title,
-      tool,
-      steps: steps.map((step): Step => (typeof step === 'string' ? { main: step } : step)),
-      needsProviders: /(null|local|random|time|cloudinit)_|hashicorp\//.test(JSON.stringify(steps)),
-      recording: fileURLToPath(new URL(`recorded/${name}.${tool}.json`, import.meta.url)),
-    }))
-  },
-)
+export const scenarios = Object.entries({
+  ...actions,
+  ...removals,
+  ...refactoring,
+  ...evaluation,
+  ...partial,
+  ...everyday,
+  ...combinations,
+}).flatMap(([title, given]) => {
+  const { steps, tools = ['tofu'] }: Case = Array.isArray(given) ? { steps: given } : given
+  const name = title
+    .replace(/[^A-Za-z0-9]+/g, '-')
+    .slice(0, 80)
+    .toLowerCase()
+  return tools.map((tool) => ({
+    title,
+    tool,
+    steps: steps.map((step): Step => (typeof step === 'string' ? { main: step } : step)),
+    needsProviders: /(null|local|random|time|cloudinit)_|hashicorp\//.test(JSON.stringify(steps)),
+    recording: fileURLToPath(new URL(`recorded/${name}.${tool}.json`, import.meta.url)),
+  }))
+})
 
 const PLAN_SECTIONS = [
   'resource_changes',

@@ -361,7 +361,9 @@ test('provider_meta goes with the deletes of a configured resource too', async (
 test('B6 a move to another type is refused when the plan would not convert the object', async () => {
   const root = await new Root().converge(thing('base') + thing('a'))
   const main =
-    thing('base') + resource('test_other', 'b', 'depends_on = [test_thing.base]') + moved('test_thing.a', 'test_other.b')
+    thing('base') +
+    resource('test_other', 'b', 'depends_on = [test_thing.base]') +
+    moved('test_thing.a', 'test_other.b')
   const { errors } = await root.plan(main, { excludes: ['test_thing.base'] })
   expect(errors).toEqual(['Move across resource types cannot be planned'])
 })
@@ -391,7 +393,12 @@ test('B13 a destroy only forgets what a removed block says not to destroy', asyn
 
 test("a mistake in a removed block's provisioner is found while planning", async () => {
   const main = (line) =>
-    block('removed', 'from = test_thing.a', lifecycle('destroy = true'), shell('echo ${each.key}', 'when = destroy', line))
+    block(
+      'removed',
+      'from = test_thing.a',
+      lifecycle('destroy = true'),
+      shell('echo ${each.key}', 'when = destroy', line),
+    )
   expect((await new Root().plan(main('quiet = true'))).errors).toEqual([])
   expect((await new Root().plan(main('quite = true'))).errors).toEqual(['Unsupported argument'])
 })

@@ -125,3 +125,22 @@ test.each([
   expect(() => fragmentsFromJsonPlan(text)).toThrow(UserError)
   expect(() => fragmentsFromJsonPlan(text)).toThrow(message)
 })
+
+test('B46: ten times the instances means about ten times as many looks at their addresses', () => {
+  const looks = (count: number) => {
+    let total = 0
+    const counting = {
+      get(address, field) {
+        total++
+        return address[field]
+      },
+    }
+    const changes = Array.from({ length: count }, (_, index) => {
+      const change = create(`test_thing.a[${index}]`, { name: 'a' })
+      return { ...change, address: new Proxy(change.address, counting) }
+    })
+    expect(JSON.parse(jsonPlan(planOf({ changes }))).resource_changes).toHaveLength(count)
+    return total
+  }
+  expect(looks(1000) / looks(100)).toBeLessThan(15)
+})

@@ -22,7 +22,11 @@ function converted(argument: Value, parameter: Parameter, position: number): Val
  * Converts the arguments, and deals with the nulls, unknowns and marks that a parameter does not allow.
  * Every failure that a user can cause is thrown as a `FunctionError`.
  */
-export function callFunction(definition: FunctionDefinition, given: readonly Value[], functions?: FunctionTable): Value {
+export function callFunction(
+  definition: FunctionDefinition,
+  given: readonly Value[],
+  functions?: FunctionTable,
+): Value {
   try {
     return checkAndCall(definition, given, functions)
   } catch (error) {
@@ -44,7 +48,11 @@ export function withoutQuotations(message: string): string {
   return message.replace(/"(?:[^"\\]|\\.)*"/g, '(sensitive value)')
 }
 
-function checkAndCall(definition: FunctionDefinition, given: readonly Value[], functions: FunctionTable | undefined): Value {
+function checkAndCall(
+  definition: FunctionDefinition,
+  given: readonly Value[],
+  functions: FunctionTable | undefined,
+): Value {
   const missing = definition.parameters[given.length]
   if (missing !== undefined) throw new FunctionError(`the argument "${missing.name}" is missing`)
 

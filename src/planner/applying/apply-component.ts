@@ -88,7 +88,12 @@ async function execute(
 ): Promise<ReadonlyMap<string, Value>> {
   const { summary, changes, deferred, mode } = options
   const recordedProviders = [...new Map(changes.map(({ provider }) => [providerText(provider), provider])).values()]
-  const session = await openSession(component, run, { recordedProviders, deferralAllowed: false, isApplying: true }, run.diagnostics)
+  const session = await openSession(
+    component,
+    run,
+    { recordedProviders, deferralAllowed: false, isApplying: true },
+    run.diagnostics,
+  )
   const walk = new Walk(session, {
     phase: 'apply',
     allowsUnknownKeys: true,

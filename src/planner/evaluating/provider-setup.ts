@@ -36,7 +36,7 @@ export function reportReply(reply: Reply, { range, body, schema, sent }: Subject
 }
 
 /** Blanks the sensitive and ephemeral strings of these values out of a text. */
-export function secretHider(values: readonly Value[]): (text: string) => string {
+function secretHider(values: readonly Value[]): (text: string) => string {
   const secrets = new Set<string>()
   const gather = (marked: Value): Value =>
     transform(marked, (inner) => {

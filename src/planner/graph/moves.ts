@@ -181,7 +181,8 @@ function impliedMoves(
   const implied = new Map<string, MoveStatement>()
   const considered = new Set<string>()
   const mentions = new StatementIndex()
-  for (const statement of explicit) for (const end of [statement.source, statement.destination]) mentions.add(end, statement)
+  for (const statement of explicit)
+    for (const end of [statement.source, statement.destination]) mentions.add(end, statement)
   const consider = (
     repetition: Repetition | undefined,
     key: InstanceKey,
@@ -196,9 +197,11 @@ function impliedMoves(
     const all = segmentsOf(from).map(
       (segment, index, { length }): Segment => (index === length - 1 ? { ...segment, key: ANY_KEY } : segment),
     )
-    const isMentioned = mentions.near(all).some(({ source, destination }) =>
-      [source, destination].some((end) => end.length === all.length && overlap(end, all)),
-    )
+    const isMentioned = mentions
+      .near(all)
+      .some(({ source, destination }) =>
+        [source, destination].some((end) => end.length === all.length && overlap(end, all)),
+      )
     if (!isMentioned) implied.set(text, moveStatement(root, from, withKey(counted ? 0 : undefined), undefined))
   }
 

@@ -39,8 +39,8 @@ interface Group {
   readonly exit: Step
 }
 
-const APPLIES = new Set(['create', 'read', 'update', 'delete-then-create', 'create-then-delete', 'forget-then-create'])
-const REMOVES = new Set(['delete', 'forget', 'delete-then-create', 'create-then-delete', 'forget-then-create'])
+const APPLIES = new Set(['create', 'read', 'update', 'delete-then-create', 'create-then-delete'])
+const REMOVES = new Set(['delete', 'forget', 'delete-then-create', 'create-then-delete'])
 
 /** Orders an apply, from the configuration's references and the dependencies recorded in state. */
 export function orderExecution(
@@ -187,7 +187,7 @@ class Groups {
   }
 }
 
-export function operationText(operation: Operation): string {
+function operationText(operation: Operation): string {
   switch (operation.kind) {
     case 'evaluate':
       return `evaluate ${operation.declaration}`

@@ -8,7 +8,7 @@ import {
 } from '../../language/addresses.ts'
 import type { ModuleTree } from '../config/model.ts'
 
-export function sameResource(a: ResourceName, b: ResourceName): boolean {
+function sameResource(a: ResourceName, b: ResourceName): boolean {
   return a.name === b.name && a.type === b.type && a.mode === b.mode
 }
 

@@ -5,7 +5,7 @@ import { didYouMean } from '../../language/suggestion.ts'
 import type { ModuleTree, Resource } from '../config/model.ts'
 import type { ResourceDeclaration } from './declarations.ts'
 
-export function moduleTitle(tree: ModuleTree): string {
+function moduleTitle(tree: ModuleTree): string {
   return tree.parent === undefined ? 'the root module' : tree.declaration
 }
 

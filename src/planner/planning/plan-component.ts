@@ -18,7 +18,13 @@ import { relevantAttributes, type Traced } from '../graph/relevant-attributes.ts
 import { type Selection, select, selectAll, selectForDestroy } from '../graph/targeting.ts'
 import { validateSession } from '../validating/validate.ts'
 import { ChangeLog } from './change-log.ts'
-import { checkMovedAway, checkMovesAreConverted, checkMovesAreIncluded, checkNamedAddresses, checkOptions } from './option-checks.ts'
+import {
+  checkMovedAway,
+  checkMovesAreConverted,
+  checkMovesAreIncluded,
+  checkNamedAddresses,
+  checkOptions,
+} from './option-checks.ts'
 import { outputChanges } from './outputs.ts'
 import type { Planning, PlanOptions } from './planning.ts'
 import { providerOfStored } from './removal.ts'

@@ -52,7 +52,7 @@ export async function connectStored(
   return undefined
 }
 
-export function schemaOfStored(
+function schemaOfStored(
   { walk, changes }: Planning,
   { address }: StoredObject,
   connection: Connection,

@@ -59,7 +59,8 @@ export async function planResource(planning: Planning, declaration: ResourceDecl
     // An index into an instance that was never made must not stop a destroy.
     publishObserved(walk, declaration, schema, refreshed(stored), options.mode === 'destroy' ? all : [])
   } else if ((leftOut.length > 0 || instances.length < all.length) && resource.mode !== 'ephemeral') {
-    if (!changes.deferredDeclarations.has(declaration.id)) publishObserved(walk, declaration, schema, leftOut, instances)
+    if (!changes.deferredDeclarations.has(declaration.id))
+      publishObserved(walk, declaration, schema, leftOut, instances)
   }
   return succeeded.every(Boolean)
 }

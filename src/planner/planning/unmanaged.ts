@@ -67,7 +67,13 @@ export async function planUnmanaged(
 
   let value: Value | undefined
   if (postponed === undefined && deferred === undefined) {
-    const desired = { instance, schema, provider, config, meta: await providerMeta(walk, instance.declaration, diagnostics) }
+    const desired = {
+      instance,
+      schema,
+      provider,
+      config,
+      meta: await providerMeta(walk, instance.declaration, diagnostics),
+    }
     const reading = await (isData ? readData : openEphemeral)(walk, desired, diagnostics)
     if (reading === undefined && !failCheck(walk, instance)) return false
     if (reading !== undefined && 'deferred' in reading) deferred = reading.deferred

@@ -21,5 +21,7 @@ function deprecationAt(traversal: Traversal, tree: ModuleTree): string | undefin
   const reference = traversal.root === 'module' ? parseReference(traversal, new Diagnostics()) : undefined
   const child = reference?.kind === 'module' ? tree.children.get(reference.name) : undefined
   const output = child?.module.outputs.get(outputNamedBy(child, traversal.steps.slice(1)) ?? '')
-  return output?.deprecated && `The output "${output.name}" of ${child?.declaration} is deprecated: ${output.deprecated}`
+  return (
+    output?.deprecated && `The output "${output.name}" of ${child?.declaration} is deprecated: ${output.deprecated}`
+  )
 }

@@ -33,7 +33,9 @@ export const combinations: Cases = {
     data('s', 'count = 1') + follower('terraform_data.s'),
     data('s', 'count = 2') + follower('terraform_data.s'),
     data('s', 'count = 1') + follower('terraform_data.s'),
-    data('t', 'count = 1', 'input = 1') + follower('terraform_data.t[0].output') + moved('terraform_data.s', 'terraform_data.t'),
+    data('t', 'count = 1', 'input = 1') +
+      follower('terraform_data.t[0].output') +
+      moved('terraform_data.s', 'terraform_data.t'),
     { args: ['-replace=terraform_data.t[0]', '-target=terraform_data.follower'] },
   ],
   'B13 conditions under a target, and in a destroy': [
@@ -51,7 +53,11 @@ export const combinations: Cases = {
   ],
   'B13 a targeted destroy of a module, and of what has gained a dependent': [
     {
-      main: data('a') + data('late') + call('m', 'count = 2', 'v = terraform_data.a.id') + data('user', 'input = module.m[1].id'),
+      main:
+        data('a') +
+        data('late') +
+        call('m', 'count = 2', 'v = terraform_data.a.id') +
+        data('user', 'input = module.m[1].id'),
       modules: { m: `variable "v" {}\n${data('inner', 'input = var.v')}${output('id', 'terraform_data.inner.id')}` },
     },
     { args: ['-destroy', '-target=module.m[0]'] },
@@ -66,7 +72,10 @@ export const combinations: Cases = {
   'B6 tainted and deposed objects move, and one is forgotten on arrival': [
     data('a', CREATE_FIRST) + data('k'),
     data('a', CREATE_FIRST, 'triggers_replace = 1', shell('false')) + data('k'),
-    { main: data('b', 'count = 1') + data('k') + moved('terraform_data.a', 'terraform_data.b[0]'), args: ['-refresh-only'] },
+    {
+      main: data('b', 'count = 1') + data('k') + moved('terraform_data.a', 'terraform_data.b[0]'),
+      args: ['-refresh-only'],
+    },
     data('c', 'for_each = toset(["x"])') +
       moved('terraform_data.b[0]', 'terraform_data.c["x"]') +
       moved('terraform_data.k', 'terraform_data.gone') +
@@ -75,13 +84,19 @@ export const combinations: Cases = {
   'B6 a move while a dependent fails, or is left out': [
     chain,
     {
-      main: chain.replaceAll('terraform_data.a', 'terraform_data.z').replace('"a"', '"z"') + moved('terraform_data.a', 'terraform_data.z'),
+      main:
+        chain.replaceAll('terraform_data.a', 'terraform_data.z').replace('"a"', '"z"') +
+        moved('terraform_data.a', 'terraform_data.z'),
       args: ['-target=terraform_data.a', '-target=terraform_data.z'],
     },
   ],
   'B7 reads that depend on reads, under targets and with count': [
     {
-      main: data('a') + remoteState('r', 'depends_on = [terraform_data.a]') + remoteState('s', 'depends_on = [data.terraform_remote_state.r]') + data('b', 'input = data.terraform_remote_state.s.outputs.n'),
+      main:
+        data('a') +
+        remoteState('r', 'depends_on = [terraform_data.a]') +
+        remoteState('s', 'depends_on = [data.terraform_remote_state.r]') +
+        data('b', 'input = data.terraform_remote_state.s.outputs.n'),
       before: OTHER_STATE,
     },
     { args: ['-replace=terraform_data.a', '-target=terraform_data.a'] },
@@ -91,9 +106,18 @@ export const combinations: Cases = {
   ],
   'B3 create_before_destroy is set and unset as instances go, without a refresh': [
     data('a', 'count = 2') + data('b', 'input = terraform_data.a[*].id'),
-    { main: data('a', 'count = 1') + data('b', 'input = terraform_data.a[*].id', CREATE_FIRST), args: ['-refresh=false'] },
-    { main: data('a', 'count = 1', 'triggers_replace = 1') + data('c', 'input = terraform_data.a[0].id') + data('b'), args: ['-refresh=false'] },
-    { main: data('a', 'count = 1', CREATE_FIRST) + data('b', 'depends_on = [terraform_data.a]'), args: ['-refresh-only'] },
+    {
+      main: data('a', 'count = 1') + data('b', 'input = terraform_data.a[*].id', CREATE_FIRST),
+      args: ['-refresh=false'],
+    },
+    {
+      main: data('a', 'count = 1', 'triggers_replace = 1') + data('c', 'input = terraform_data.a[0].id') + data('b'),
+      args: ['-refresh=false'],
+    },
+    {
+      main: data('a', 'count = 1', CREATE_FIRST) + data('b', 'depends_on = [terraform_data.a]'),
+      args: ['-refresh-only'],
+    },
   ],
   'B37 marks pass through modules, for_each values and a refresh': [
     {

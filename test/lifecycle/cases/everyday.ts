@@ -43,7 +43,10 @@ export const everyday: Cases = {
       data('user', 'input = random_integer.i.result'),
   ],
   'B47 drift in an orphan, in a destroy, and in what a read depends on': [
-    file('a', '"1"') + file('b', '"1"') + file('c', '"1"') + block('data "local_file" "r"', 'filename = local_file.a.filename'),
+    file('a', '"1"') +
+      file('b', '"1"') +
+      file('c', '"1"') +
+      block('data "local_file" "r"', 'filename = local_file.a.filename'),
     {
       main: file('a', '"1"') + file('c', '"1"') + block('data "local_file" "r"', 'filename = local_file.a.filename'),
       before: 'echo edited > a.txt; echo edited > b.txt',
@@ -57,7 +60,10 @@ export const everyday: Cases = {
       output('o', 'terraform_data.a.output') +
       output('id', 'terraform_data.a.id') +
       output('known', 'terraform_data.b.input'),
-    { main: data('a', 'input = 2') + data('b', 'input = 4', CREATE_FIRST), args: ['-refresh=false', '-target=terraform_data.a'] },
+    {
+      main: data('a', 'input = 2') + data('b', 'input = 4', CREATE_FIRST),
+      args: ['-refresh=false', '-target=terraform_data.a'],
+    },
   ],
   'B9 a module that is empty, ordered by depends_on, or read whole': [
     {

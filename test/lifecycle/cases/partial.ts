@@ -16,7 +16,10 @@ export const partial: Cases = {
     { main: counted(3) + keyed('["x", "y"]') + lists, args: ['-target=terraform_data.k["x"]'] },
     { args: ['-target=terraform_data.a[0]'] },
     { args: ['-target=terraform_data.a[2]'] },
-    { main: counted(1) + keyed('["y"]') + lists, args: ['-target=terraform_data.a[0]', '-target=terraform_data.k["y"]'] },
+    {
+      main: counted(1) + keyed('["y"]') + lists,
+      args: ['-target=terraform_data.a[0]', '-target=terraform_data.k["y"]'],
+    },
   ],
   'B12 an output over module instances of which one is targeted': [
     { main: calls, modules, args: ['-target=module.m["x"]'] },
