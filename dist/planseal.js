@@ -23072,10 +23072,12 @@ function leavesAnObject({ action: action2, deposed }) {
 function plannedResource(plan3, change2) {
   const schema2 = schemaOf3(plan3.schemas, change2);
   const identity = knownUnlessNull(change2.afterIdentity);
+  const values = knownUnlessNull(change2.after);
   const fields = {
     provider_name: change2.provider.source,
     schema_version: schema2?.version ?? 0,
-    values: knownUnlessNull(change2.after),
+    // The real tools leave the field out when no attribute is known.
+    values: values?.text === "{}" ? void 0 : values,
     sensitive_values: new RawJson(sensitiveJson(change2.after)),
     identity_schema_version: identity && schema2?.identity?.version,
     identity

@@ -112,10 +112,12 @@ function leavesAnObject({ action, deposed }: ResourceChange): boolean {
 function plannedResource(plan: Plan, change: ResourceChange): PlacedResource {
   const schema = schemaOf(plan.schemas, change)
   const identity = knownUnlessNull(change.afterIdentity)
+  const values = knownUnlessNull(change.after)
   const fields = {
     provider_name: change.provider.source,
     schema_version: schema?.version ?? 0,
-    values: knownUnlessNull(change.after),
+    // The real tools leave the field out when no attribute is known.
+    values: values?.text === '{}' ? undefined : values,
     sensitive_values: new RawJson(sensitiveJson(change.after)),
     identity_schema_version: identity && schema?.identity?.version,
     identity,

@@ -23,11 +23,17 @@ const { parseExact, wholePlanDifferences, stateDifferences } = await import(
 )
 const moto = await startMoto({ MOTO_IAM_LOAD_MANAGED_POLICIES: 'true' })
 const cache = options.answers === undefined ? scratchDirectory() : resolve(options.answers, 'cache')
-const LEFT_BEHIND = ['.terraform', '.terraform.lock.hcl', 'terraform.tfstate', 'terraform.tfstate.backup']
+const LEFT_BEHIND = [
+  '.terraform',
+  '.terraform.lock.hcl',
+  'terraform.tfstate',
+  'terraform.tfstate.backup',
+  '.terraform.tfstate.lock.info',
+]
 const COMMAND_LIMIT_MS = 300_000
 
 /** What one tool makes of a directory, in a fresh moto whose made-up ids are the same each time. */
-async function answerOf([program, ...fixed]: string[], cwd: string) {
+async function answerOf([program, ...fixed]: string[], cwd: string, applies: boolean) {
   await moto.reset()
   await fetch(`${moto.endpoint}/moto-api/seed?a=1`)
   const env = isolatedEnvironment({
@@ -54,7 +60,7 @@ async function answerOf([program, ...fixed]: string[], cwd: string) {
       (await run('init', '-no-color')).error ?? (await run('plan', '-no-color', '-input=false', `-out=${saved}`)).error
     if (error !== undefined) return { error }
     const plan = (await run('show', '-json', saved)).stdout
-    if (!options.apply) return { plan }
+    if (!applies) return { plan }
     const applyError = (await run('apply', '-no-color', saved)).error
     if (applyError !== undefined) return { plan, applyError }
     const state = readState()
@@ -80,7 +86,7 @@ async function reference(directory: string) {
   const name = `${directory.replace(/\W+/g, '-')}${options.apply ? '-applied' : ''}.json`
   const kept = options.answers === undefined ? undefined : join(options.answers, name)
   if (kept !== undefined && existsSync(kept)) return JSON.parse(readFileSync(kept, 'utf8'))
-  const answer = await answerOf([toolPath('tofu')], directory)
+  const answer = await answerOf([toolPath('tofu')], directory, options.apply === true)
   if (kept !== undefined) writeFileSync(kept, JSON.stringify(answer))
   return answer
 }
@@ -103,12 +109,20 @@ for (const directory of directories.map((each) => resolve(each))) {
   if (options.apply && existsSync(join(directory, 'terraform.tfstate')))
     throw new Error(`${directory} has state, which --apply would destroy.`)
   const theirs = await reference(directory)
-  const ours = await answerOf([process.execPath, join(projectDirectory, 'dist/cli.js')], directory)
+  // Where moto lacks what the example needs, there is only the plan to compare.
+  const { applyError } = theirs
+  delete theirs.applyError
+  const ours = await answerOf(
+    [process.execPath, join(projectDirectory, 'dist/cli.js')],
+    directory,
+    theirs.state !== undefined,
+  )
   const found = [...differences(theirs, ours)]
-  const failed = { error: 'plan', applyError: 'apply', destroyError: 'destroy' }
+  const failed = { error: 'plan', destroyError: 'destroy' }
   const notes = Object.entries(failed).flatMap(([field, step]) =>
     theirs[field] && ours[field] ? [`both fail to ${step}`] : [],
   )
+  if (applyError !== undefined) notes.push('OpenTofu cannot apply it on moto')
   if (ours.plan) notes.unshift(`${JSON.parse(ours.plan).resource_changes?.length ?? 0} changes`)
   console.log(`${found.length === 0 ? 'same' : 'DIFFERENT'} ${directory} (${notes.join(', ')})`)
   for (const line of found.slice(0, 10)) console.log(`  ${line}`)
