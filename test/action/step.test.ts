@@ -147,3 +147,15 @@ test('the provider cache is saved by one job and restored by the next', async ()
   expect(outputs['to-add'], log).toBe('1')
   expect(readFileSync(provider, 'utf8')).toHaveLength(1024 * 1024)
 })
+
+test('a stack gets its identity token from the runner, once the job may ask for one', async () => {
+  const { plan } = await start({
+    'infra/main.tfcomponent.hcl': 'variable "token" {\n  type = string\n  ephemeral = true\n}\n',
+    'infra/main.tfdeploy.hcl': `identity_token "cloud" { audience = ["sts"] }
+      deployment "dev" { inputs = { token = identity_token.cloud.jwt } }`,
+  })
+  const permissions = { contents: 'read', actions: 'read', 'pull-requests': 'write' } as const
+  expect((await plan({ permissions })).log).toContain('id-token: write')
+  const granted = await plan({ permissions: { ...permissions, 'id-token': 'write' } })
+  expect(granted.succeeded, granted.log).toBe(true)
+})

@@ -50,7 +50,7 @@ export class LoopbackGitHub {
   }
 
   /** What points a job at this server. */
-  variablesFor({ run, token, permissions }: Session): Record<string, string> {
+  variablesFor({ run, permissions }: Session): Record<string, string> {
     return {
       GITHUB_API_URL: `${this.origin}/api`,
       GITHUB_GRAPHQL_URL: `${this.origin}/api/graphql`,
@@ -58,7 +58,8 @@ export class LoopbackGitHub {
       ACTIONS_RUNTIME_TOKEN: runtimeToken(run),
       ...(permissions['id-token'] === 'write' && {
         ACTIONS_ID_TOKEN_REQUEST_URL: `${this.origin}/id-token?api-version=2.0`,
-        ACTIONS_ID_TOKEN_REQUEST_TOKEN: token.replace('job', 'identity'),
+        // As on a real runner, the two tokens are one.
+        ACTIONS_ID_TOKEN_REQUEST_TOKEN: runtimeToken(run),
       }),
     }
   }
@@ -98,12 +99,15 @@ export class LoopbackGitHub {
     if (gitPath !== undefined) return serveGit(world, request, gitPath)
     if (pathname.startsWith('/twirp/')) return this.results.serveCall(request)
 
-    const session = world.sessions.get(bearerOf(request).replace('identity', 'job'))
-    if (session === undefined) return json(401, { message: 'Bad credentials' })
     if (pathname === '/id-token') {
-      const subject = `repo:${world.owner}/${world.name}:ref:${session.run.trigger.ref}`
+      const run = world.runs.find((each) => runtimeToken(each) === bearerOf(request))
+      if (run === undefined) return json(401, { message: 'Bad credentials' })
+      const subject = `repo:${world.owner}/${world.name}:ref:${run.trigger.ref}`
       return json(200, { value: unsignedToken({ aud: searchParams.get('audience'), sub: subject }) })
     }
+
+    const session = world.sessions.get(bearerOf(request))
+    if (session === undefined) return json(401, { message: 'Bad credentials' })
     return pathname === '/api/graphql' ? this.#serveGraphql(request) : this.#serveRest(request, session)
   }
 
