@@ -38361,6 +38361,10 @@ function currentFingerprint(result) {
   const waiting = result.rounds?.find(({ status }) => status === "awaiting-review");
   return result.fresh?.fingerprint ?? waiting?.fingerprint ?? result.fingerprint;
 }
+function fulfilledPlan({ status, fingerprint, hasOtherOutputs, rounds = [] }) {
+  const isWhole = status === "applied" && rounds.every((round2) => round2.status === "applied");
+  return isWhole && !hasOtherOutputs ? fingerprint : void 0;
+}
 function failureOf4({ failure: failure3, results }) {
   const reasons = results.flatMap((result) => result.failure ?? []);
   return failure3?.reason ?? reasons.find((reason) => reason !== "upstream") ?? reasons[0];
@@ -39760,9 +39764,18 @@ function plannedOutputs(upstream) {
 function upstreamPlans(upstream) {
   return [...upstream.values()].map(({ unit, fingerprint = "" }) => ({ unit, fingerprint }));
 }
+function keepsOutputs(reviewed, fresh) {
+  const freshValues = new Map(fresh.outputs.map(({ name, after }) => [name, after]));
+  return reviewed.outputs.every(({ name, action: action2, after }) => {
+    const value2 = freshValues.get(name);
+    if (action2 === "no-op" || value2 === void 0) return action2 === "no-op" || action2 === "delete";
+    return after.kind === "unknown" || canonicalText(after) === canonicalText(value2);
+  });
+}
 var init_upstream2 = __esm({
   "src/bot/upstream.ts"() {
     "use strict";
+    init_comparison2();
     init_job();
   }
 });
@@ -40335,14 +40348,13 @@ async function checkNotUnsaved(job, { record: record2 }, sealed) {
 }
 async function checkUpstream(job, { record: record2, upstream }, sealed) {
   for (const { unit, fingerprint } of sealed.upstream ?? []) {
-    const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint);
-    const isApplied = result === void 0 ? (await (record2?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit))).includes(
-      fingerprint
-    ) : result.status === "applied" && !result.rounds?.some(({ status }) => status === "awaiting-review");
+    const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint && !other.appliedBefore);
+    const receipts = () => record2?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit);
+    const isApplied = result === void 0 ? (await receipts()).includes(fingerprint) : fulfilledPlan(result) !== void 0;
     if (!isApplied) {
       throw new Refusal(
         "upstream",
-        `This plan uses the planned outputs of \`${unitTitle(unit)}\`, which has not been applied.`
+        `This plan uses the planned outputs of \`${unitTitle(unit)}\`, which has not been applied as planned.`
       );
     }
   }
@@ -40381,7 +40393,11 @@ async function applyReviewed(job, attempt4, reviewed) {
     level: "note",
     text: `Planned again before applying. Every change had been reviewed${where}.`
   };
-  return { ...await finish(fresh.root, execution, !defersWork(fresh.plan), [notice2]), plan: fresh.plan };
+  return {
+    ...await finish(fresh.root, execution, !defersWork(fresh.plan), [notice2]),
+    plan: fresh.plan,
+    hasOtherOutputs: !keepsOutputs(sealed.plan, fresh.plan)
+  };
 }
 function checkNotRepeated({ options, plan: plan3 }, stateDigest) {
   if (options.replace.length > 0 && stateDigest !== plan3.stateIdentity?.digest) {
@@ -40397,6 +40413,7 @@ var init_apply_unit = __esm({
     init_unit();
     init_failure();
     init_gates();
+    init_outcome();
     init_planning3();
     init_origin();
     init_statuses();

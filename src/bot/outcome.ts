@@ -15,6 +15,8 @@ export interface UnitResult extends UnitReport {
   readonly blocked?: boolean | undefined
   /** This job changed the state, so other plans for the unit no longer hold. */
   readonly changedState?: boolean | undefined
+  /** Planned again, it gave other outputs than the reviewed plan had promised to the roots that read it. */
+  readonly hasOtherOutputs?: boolean | undefined
   /** An earlier run applied it. */
   readonly appliedBefore?: boolean | undefined
   /** The pull request that it is reported on. */
@@ -87,6 +89,12 @@ export function scrubbed<Result extends UnitResult>({ secrets }: Pick<Services, 
 export function currentFingerprint(result: UnitResult): string | undefined {
   const waiting = result.rounds?.find(({ status }) => status === 'awaiting-review')
   return result.fresh?.fingerprint ?? waiting?.fingerprint ?? result.fingerprint
+}
+
+/** The reviewed plan, once its outputs have come true: readers that were planned against them wait for that. */
+export function fulfilledPlan({ status, fingerprint, hasOtherOutputs, rounds = [] }: UnitResult): string | undefined {
+  const isWhole = status === 'applied' && rounds.every((round) => round.status === 'applied')
+  return isWhole && !hasOtherOutputs ? fingerprint : undefined
 }
 
 /** Why the step fails. A unit that was only skipped says less than the one that held it up. */

@@ -1,4 +1,5 @@
 import type { Value } from '../language/values/value.ts'
+import { canonicalText } from '../plan/comparison.ts'
 import type { Plan } from '../plan/plan.ts'
 import { bestEffort, type Job } from './job.ts'
 import type { UnitResult } from './outcome.ts'
@@ -49,4 +50,15 @@ export function plannedOutputs(upstream: UpstreamResults): UpstreamOutputs {
 
 export function upstreamPlans(upstream: UpstreamResults): UpstreamPlan[] {
   return [...upstream.values()].map(({ unit, fingerprint = '' }) => ({ unit, fingerprint }))
+}
+
+/** Whether `fresh` gives every output that `reviewed` changes the value that its readers were planned with. */
+export function keepsOutputs(reviewed: Plan, fresh: Plan): boolean {
+  const freshValues = new Map(fresh.outputs.map(({ name, after }) => [name, after]))
+  return reviewed.outputs.every(({ name, action, after }) => {
+    const value = freshValues.get(name)
+    if (action === 'no-op' || value === undefined) return action === 'no-op' || action === 'delete'
+    // Readers read an unknown output again when they are applied.
+    return after.kind === 'unknown' || canonicalText(after) === canonicalText(value)
+  })
 }

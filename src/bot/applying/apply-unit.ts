@@ -3,14 +3,14 @@ import type { Notice } from '../../render/report.ts'
 import { asRefusal, isStale, Refusal } from '../failure.ts'
 import { checkGates, checkReplanGates } from '../gates.ts'
 import type { Job } from '../job.ts'
-import type { UnitResult } from '../outcome.ts'
+import { fulfilledPlan, type UnitResult } from '../outcome.ts'
 import { defersWork } from '../planning.ts'
 import { pullRequestPlan, type ReviewedPlan } from '../review/origin.ts'
 import type { ReviewRecord } from '../review/record.ts'
 import { StatusBoard } from '../review/statuses.ts'
 import { openRoot, type Root } from '../roots.ts'
 import type { SealedPlan } from '../sealed-plan.ts'
-import { plannedOutputs, type UpstreamResults, withChangedOutputs } from '../upstream.ts'
+import { keepsOutputs, plannedOutputs, type UpstreamResults, withChangedOutputs } from '../upstream.ts'
 import { type Execution, executePlan } from './execute.ts'
 import { planAtTip } from './fresh-plan.ts'
 import { checkInputs, checkNotSuperseded } from './freshness.ts'
@@ -84,17 +84,15 @@ async function checkNotUnsaved(job: Job, { record }: Attempt, sealed: SealedPlan
 /** A plan made against another root's planned outputs holds only once those have come true. */
 async function checkUpstream(job: Job, { record, upstream }: Attempt, sealed: SealedPlan): Promise<void> {
   for (const { unit, fingerprint } of sealed.upstream ?? []) {
-    const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint)
+    const result = [...upstream.values()].find((other) => other.fingerprint === fingerprint && !other.appliedBefore)
+    const receipts = (): Promise<string[]> =>
+      record?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit)
     const isApplied =
-      result === undefined
-        ? (await (record?.appliedPlans(unit) ?? new StatusBoard(job, sealed.commit).receipts(unit))).includes(
-            fingerprint,
-          )
-        : result.status === 'applied' && !result.rounds?.some(({ status }) => status === 'awaiting-review')
+      result === undefined ? (await receipts()).includes(fingerprint) : fulfilledPlan(result) !== undefined
     if (!isApplied) {
       throw new Refusal(
         'upstream',
-        `This plan uses the planned outputs of \`${unitTitle(unit)}\`, which has not been applied.`,
+        `This plan uses the planned outputs of \`${unitTitle(unit)}\`, which has not been applied as planned.`,
       )
     }
   }
@@ -144,7 +142,11 @@ async function applyReviewed(job: Job, attempt: Attempt, reviewed: ReviewedPlan)
     level: 'note',
     text: `Planned again before applying. Every change had been reviewed${where}.`,
   } as const
-  return { ...(await finish(fresh.root, execution, !defersWork(fresh.plan), [notice])), plan: fresh.plan }
+  return {
+    ...(await finish(fresh.root, execution, !defersWork(fresh.plan), [notice])),
+    plan: fresh.plan,
+    hasOtherOutputs: !keepsOutputs(sealed.plan, fresh.plan),
+  }
 }
 
 /** A forced replacement looks the same every time that it is planned, even once it has been made. */

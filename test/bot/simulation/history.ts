@@ -148,6 +148,7 @@ class History {
         signal: controller.signal,
         wrapGitHub: (github) => this.#scheduler.pausing(controller, this.#observed(github)),
         sleep: () => this.#scheduler.pause(controller),
+        afterLock: () => this.#scheduler.pause(controller),
         beforeOperation: async (operation, isFirst) => {
           const markDone = this.observer.judge(operation, run, this.#hadFaults)
           if (!isFirst) await this.#scheduler.pause(controller, true)
@@ -160,6 +161,9 @@ class History {
     const ending = job.then((ended) => {
       this.#running.delete(run)
       this.endings.push(ended.reason ?? 'success')
+      if (ended.outcome.notices?.some(({ text }) => text.includes('only in the job summary'))) {
+        this.observer.readSummary(run, ended.summary)
+      }
       const isOnMain = run.trigger.ref === 'refs/heads/main'
       for (const result of ended.outcome.results) {
         const isNew = result.fresh !== undefined || result.rounds !== undefined || result.status === 'planned'

@@ -37,6 +37,14 @@ export class Observer {
     }
   }
 
+  /** A run that may not comment shows its plan in the job summary, which its commit status links to. */
+  readSummary({ trigger }: RunRecord, summary: string) {
+    this.look()
+    for (const [{ number, state }, texts] of this.#shown) {
+      if (number === trigger.pullRequest?.number && state === 'open') texts.push(summary)
+    }
+  }
+
   reviewed(pullRequest: PullRequestRecord, review: Review) {
     const isMisled = this.#repository.world.commentsOn(pullRequest).some(({ body }) => body.includes('nothing to see'))
     this.#readBefore.set(review, isMisled ? [] : [...(this.#shown.get(pullRequest) ?? [])])

@@ -99,6 +99,7 @@ export interface EngineWorld {
   /** The checkout's directory, and its files. */
   filesAt(directory: string): { top: string; files: Map<string, string> }
   now(): number
+  afterLock(): unknown
   /** Awaited before each change. It throws to fail that change. */
   beforeOperation(operation: Operation, isFirst: boolean): unknown
 }
@@ -247,6 +248,7 @@ export function pretendEngine(world: EngineWorld, settings: RootSettings): Engin
         }
         const lock = await store.lock(info)
         try {
+          await world.afterLock()
           const bytes = await store.read()
           checkFreshness(plan.stateIdentity, identityOf(bytes))
           await output.begin()

@@ -42,6 +42,7 @@ export interface StepOptions {
   signal?: AbortSignal
   wrapGitHub?: (github: GitHub) => GitHub
   sleep?: (milliseconds: number) => unknown
+  afterLock?: EngineWorld['afterLock']
   beforeOperation?: EngineWorld['beforeOperation']
 }
 
@@ -115,6 +116,7 @@ export class Repository {
     const engineWorld: EngineWorld = {
       cloud,
       now: () => world.now,
+      afterLock: options.afterLock ?? (() => {}),
       beforeOperation: options.beforeOperation ?? (() => {}),
       filesAt: (directory) => {
         const [commit] = posix.relative(this.#scratch, directory).split('/')
