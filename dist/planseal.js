@@ -27209,8 +27209,10 @@ function removesLast({ change: change2, stored }) {
     return change2.deposed !== void 0 || (stored?.createBeforeDestroy ?? false);
   return change2.action === "create-then-delete";
 }
-function deferWhatIsInUse({ changes, prior }, diagnostics) {
+function deferWhatIsInUse(planning, diagnostics) {
+  const { changes, prior } = planning;
   const usersOf2 = /* @__PURE__ */ new Map();
+  const waitsThrough = /* @__PURE__ */ new Map();
   const notReplaced = /* @__PURE__ */ new Set();
   const keeping = /* @__PURE__ */ new Set();
   let remaining = changes.held;
@@ -27218,6 +27220,9 @@ function deferWhatIsInUse({ changes, prior }, diagnostics) {
   for (let isSettled = changes.deferredDeclarations.size === 0; !isSettled; ) {
     const count = remaining.length;
     for (const object of changes.waitingObjects.slice(noted)) {
+      const { declaration } = object.address;
+      const through2 = waitsThrough.get(declaration) ?? /* @__PURE__ */ new Set([declaration]);
+      waitsThrough.set(declaration, through2.add(providerOfStored(planning, object)?.id ?? declaration));
       for (const id of object.dependencies)
         usersOf2.set(id, (usersOf2.get(id) ?? /* @__PURE__ */ new Set()).add(object.address.declaration));
     }
@@ -27228,7 +27233,7 @@ function deferWhatIsInUse({ changes, prior }, diagnostics) {
       const blockers = changes.upstreamAmong(declaration, notReplaced);
       const users = destroys(change2) ? [...usersOf2.get(declaration) ?? []].sort() : [];
       if (blockers.length + users.length === 0) return true;
-      const isAwaited = change2.action !== "delete" && users.some((user) => changes.upstreamAmong(user, /* @__PURE__ */ new Set([declaration])).length > 0);
+      const isAwaited = change2.action !== "delete" && users.flatMap((user) => [...waitsThrough.get(user) ?? []]).some((id) => changes.upstreamAmong(id, /* @__PURE__ */ new Set([declaration])).length > 0);
       if (blockers.length === 0 && isAwaited && change2.action === "create-then-delete") {
         if (!keeping.has(entry) && stored !== void 0) changes.waitingObjects.push(stored);
         keeping.add(entry);
@@ -27284,6 +27289,7 @@ var init_settle = __esm({
     init_declarations();
     init_ordering2();
     init_change_log();
+    init_removal();
   }
 });
 
@@ -29342,7 +29348,8 @@ async function applyManaged(applying, desired, change2, diagnostics) {
   };
   const deposed = isUpdate ? void 0 : state.depose(address2);
   if (deposed !== void 0) applying.deposed.set(address2.text, deposed);
-  state.put(record2(result, !isUpdate && (!isGood || provisioners.length > 0)));
+  const recorded = record2(result, !isUpdate && (!isGood || provisioners.length > 0));
+  state.put(isUpdate && !isGood && existing ? { ...recorded, dependencies: existing.dependencies } : recorded);
   if (!isGood) return void 0;
   if (provisioners.length > 0) {
     publish(instance, value2);

@@ -43,3 +43,22 @@ test('a deposed object is deleted when a target names it, and not when a target 
   expect(await actionsFor('test_thing.disk')).toEqual(['delete'])
   expect(await actionsFor('test_thing.server')).toEqual([])
 })
+
+test('an object whose update failed still goes before what it used', async () => {
+  const root = await rootWith(thing('disk') + thing('server', uses('disk')))
+  root.cloud.script({ on: 'update', fail: 'It is busy.' }, { on: 'delete', fail: 'It is busy.', where: { name: 's' } })
+  await (await root.plan(thing('disk') + thing('server'))).apply()
+  const { statuses } = await (await root.plan('')).apply()
+  expect(statuses).toEqual({ 'test_thing.server': 'failed', 'test_thing.disk': 'skipped' })
+})
+
+test('an orphan whose provider waits for a new host does not hold that host up for ever', async () => {
+  const provider = 'provider "test" {\nalias = "inner"\nlabel = test_thing.host.id\ndefer_unknown = true\n}\n'
+  const root = await rootWith(provider + thing('host') + thing('app', 'provider = test.inner'))
+  const replaced = (...lines) => provider + thing('host', 'force_new = "again"', ...lines)
+  const flags = { allowDeferral: true }
+  expect((await root.plan(replaced(), flags)).warnings).toEqual(['Replacement deferred'])
+  await root.converge(replaced(CREATE_FIRST), flags)
+  await root.converge(undefined, flags)
+  expect(root.objects()).toEqual(['test_thing.host'])
+})

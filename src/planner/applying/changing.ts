@@ -145,7 +145,9 @@ async function applyManaged(
   const deposed = isUpdate ? undefined : state.depose(address)
   if (deposed !== undefined) applying.deposed.set(address.text, deposed)
   // Tainted until its provisioners have run, so that a crash meanwhile does not pass for success.
-  state.put(record(result, !isUpdate && (!isGood || provisioners.length > 0)))
+  const recorded = record(result, !isUpdate && (!isGood || provisioners.length > 0))
+  // After a failed update the object may still use what it did before.
+  state.put(isUpdate && !isGood && existing ? { ...recorded, dependencies: existing.dependencies } : recorded)
   if (!isGood) return undefined
   if (provisioners.length > 0) {
     // They may name their resource in place of `self`.

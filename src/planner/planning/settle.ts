@@ -5,6 +5,7 @@ import { type Declaration, withNeeds } from '../graph/declarations.ts'
 import { type OrderedChange, orderExecution } from '../graph/ordering.ts'
 import { destroys, type Entry } from './change-log.ts'
 import type { Planning } from './planning.ts'
+import { providerOfStored } from './removal.ts'
 
 /** Decides the changes that were held back, streams them, and orders the apply. */
 export function settle(planning: Planning, walked: ReadonlySet<Declaration>, diagnostics: Diagnostics): ExecutionGraph {
@@ -41,10 +42,13 @@ function removesLast({ change, stored }: Entry): boolean {
 
 /** Nothing that a deferred object uses is destroyed, and nothing is changed on the strength of a deferred replacement. */
 function deferWhatIsInUse(
-  { changes, prior }: Planning,
+  planning: Planning,
   diagnostics: Diagnostics,
 ): { remaining: Entry[]; keepingDeposed: Set<string> } {
+  const { changes, prior } = planning
   const usersOf = new Map<string, Set<string>>()
+  /** Where each user's wait comes from. One that is no longer configured can wait only for its provider. */
+  const waitsThrough = new Map<string, Set<string>>()
   const notReplaced = new Set<string>()
   const keeping = new Set<Entry>()
   let remaining = changes.held
@@ -53,6 +57,9 @@ function deferWhatIsInUse(
   for (let isSettled = changes.deferredDeclarations.size === 0; !isSettled; ) {
     const count = remaining.length
     for (const object of changes.waitingObjects.slice(noted)) {
+      const { declaration } = object.address
+      const through = waitsThrough.get(declaration) ?? new Set([declaration])
+      waitsThrough.set(declaration, through.add(providerOfStored(planning, object)?.id ?? declaration))
       for (const id of object.dependencies)
         usersOf.set(id, (usersOf.get(id) ?? new Set<string>()).add(object.address.declaration))
     }
@@ -65,7 +72,9 @@ function deferWhatIsInUse(
       if (blockers.length + users.length === 0) return true
       const isAwaited =
         change.action !== 'delete' &&
-        users.some((user) => changes.upstreamAmong(user, new Set([declaration])).length > 0)
+        users
+          .flatMap((user) => [...(waitsThrough.get(user) ?? [])])
+          .some((id) => changes.upstreamAmong(id, new Set([declaration])).length > 0)
       // Its users may be waiting for the new object. That can be made now, as long as the old one stays.
       if (blockers.length === 0 && isAwaited && change.action === 'create-then-delete') {
         if (!keeping.has(entry) && stored !== undefined) changes.waitingObjects.push(stored)
