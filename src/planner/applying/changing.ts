@@ -65,7 +65,7 @@ export async function applyChange(applying: Applying, change: ResourceChange): P
   if (desired !== undefined && change.action === 'read') {
     const reading = await readData(walk, desired, diagnostics)
     value = reading !== undefined && 'value' in reading ? reading.value : undefined
-    if (value !== undefined) state.put(storedReading(instance, change.provider, value, desired.schema))
+    if (value !== undefined) state.put(storedReading(walk, desired, change.provider, value))
   } else if (desired !== undefined) {
     value = await applyManaged(applying, desired, change, diagnostics)
   }

@@ -6,7 +6,7 @@ import { EPHEMERAL, type Value } from '../../language/values/value.ts'
 import type { DeferralReason } from '../../plan/plan.ts'
 import type { StoredObject } from '../../state/state.ts'
 import type { Desired } from './desired-change.ts'
-import { type Instance, subjectOf } from './instance.ts'
+import { subjectOf } from './instance.ts'
 import { encodeObject, restoreMarks, sensitivePathsOf } from './objects.ts'
 import { track } from './progress.ts'
 import { reportFaults } from './provider-faults.ts'
@@ -39,10 +39,10 @@ export async function readData(walk: Walk, desired: Desired, diagnostics: Diagno
 }
 
 export function storedReading(
-  { address }: Instance,
+  walk: Walk,
+  { instance: { address }, schema, config }: Pick<Desired, 'instance' | 'schema' | 'config'>,
   provider: ProviderAddress,
   value: Value,
-  schema: ResourceSchema,
 ): StoredObject {
   const contents = encodeObject({ value, private: undefined, identity: undefined }, schema)
   return {
@@ -53,6 +53,8 @@ export function storedReading(
     dependencies: [],
     createBeforeDestroy: false,
     ...contents,
+    // OpenTofu leaves out the paths that the schema marks. Whoever reads the object adds them again.
+    sensitivePaths: walk.run.dialect.name === 'tofu' ? sensitivePathsOf(config) : contents.sensitivePaths,
   }
 }
 

@@ -1,5 +1,5 @@
 // What people write with the small providers: passwords, rotation, files, and secrets that pass through modules.
-import { block, type Cases, CREATE_FIRST, call, data, file, lifecycle, output, resource, shell } from '../case.ts'
+import { BOTH, block, type Cases, CREATE_FIRST, call, data, file, lifecycle, output, resource, shell } from '../case.ts'
 
 const password = (length: number, ...lines: string[]) =>
   resource('random_password', 'p', `length = ${length}`, ...lines) +
@@ -25,6 +25,19 @@ export const everyday: Cases = {
     { main: password(9, lifecycle('ignore_changes = [length]')), before: 'rm s.txt', args: ['-refresh=false'] },
     { args: ['-destroy'] },
   ],
+  'B37 what state records as sensitive in a data source': {
+    tools: BOTH,
+    steps: [
+      {
+        before: 'printf secret > s.txt',
+        main:
+          data('a') +
+          block('data "local_sensitive_file" "now"', 'filename = sensitive("s.txt")') +
+          block('data "local_sensitive_file" "later"', 'filename = "s.txt"', 'depends_on = [terraform_data.a]') +
+          data('user', 'input = [data.local_sensitive_file.now.content, data.local_sensitive_file.later.content]'),
+      },
+    ],
+  },
   'B4 an update in place replaces what keeps its value': [offset(1), offset(2), { args: ['-refresh-only'] }],
   'B5 an ignored value becomes sensitive, unknown, and plain again': [
     ignoring('"plain"', '[input]'),
