@@ -26702,7 +26702,7 @@ async function readData(walk, desired, diagnostics) {
   const mayBeUnknown = walk.rules.phase === "plan" && declaration.provider.address.source === BUILTIN_PROVIDER;
   return checkAnswer(desired, reply2.value, mayBeUnknown, diagnostics) ? { value: marked(reply2) } : void 0;
 }
-function storedReading({ address: address2 }, provider2, value2, schema2) {
+function storedReading(walk, { instance: { address: address2 }, schema: schema2, config }, provider2, value2) {
   const contents = encodeObject({ value: value2, private: void 0, identity: void 0 }, schema2);
   return {
     address: address2,
@@ -26711,7 +26711,9 @@ function storedReading({ address: address2 }, provider2, value2, schema2) {
     tainted: false,
     dependencies: [],
     createBeforeDestroy: false,
-    ...contents
+    ...contents,
+    // OpenTofu leaves out the paths that the schema marks. Whoever reads the object adds them again.
+    sensitivePaths: walk.run.dialect.name === "tofu" ? sensitivePathsOf(config) : contents.sensitivePaths
   };
 }
 async function openEphemeral(walk, desired, diagnostics) {
@@ -26821,7 +26823,8 @@ async function planUnmanaged(planning, instance, batch, postponing, diagnostics)
     if (deferred !== void 0) changes.deferredDeclarations.add(declaration.id);
     return finish(withMarks(after, EPHEMERAL));
   }
-  if (value2?.hasUnknown === false) prior.set(address2.text, storedReading(instance, connection.address, value2, schema2));
+  if (value2?.hasUnknown === false)
+    prior.set(address2.text, storedReading(walk, { instance, schema: schema2, config }, connection.address, value2));
   else if (options.mode !== "normal") return finish(lastRead() ?? after);
   else if (deferred === void 0) prior.delete(address2.text);
   if (value2?.hasUnknown) postponed = "read_because_dependency_pending";
@@ -29288,7 +29291,7 @@ async function applyChange(applying, change2) {
   if (desired !== void 0 && change2.action === "read") {
     const reading = await readData(walk, desired, diagnostics);
     value2 = reading !== void 0 && "value" in reading ? reading.value : void 0;
-    if (value2 !== void 0) state.put(storedReading(instance, change2.provider, value2, desired.schema));
+    if (value2 !== void 0) state.put(storedReading(walk, desired, change2.provider, value2));
   } else if (desired !== void 0) {
     value2 = await applyManaged(applying, desired, change2, diagnostics);
   }

@@ -1,6 +1,5 @@
 import { BUILTIN_PROVIDER, type ProviderAddress } from '../../language/addresses.ts'
 import type { Diagnostics } from '../../language/diagnostics.ts'
-import type { ResourceSchema } from '../../language/schema.ts'
 import { withMarks } from '../../language/values/marks.ts'
 import { EPHEMERAL, type Value } from '../../language/values/value.ts'
 import type { DeferralReason } from '../../plan/plan.ts'

@@ -86,7 +86,8 @@ export async function planUnmanaged(
     return finish(withMarks(after, EPHEMERAL))
   }
 
-  if (value?.hasUnknown === false) prior.set(address.text, storedReading(walk, { instance, schema, config }, connection.address, value))
+  if (value?.hasUnknown === false)
+    prior.set(address.text, storedReading(walk, { instance, schema, config }, connection.address, value))
   else if (options.mode !== 'normal') return finish(lastRead() ?? after)
   else if (deferred === undefined) prior.delete(address.text)
   if (value?.hasUnknown) postponed = 'read_because_dependency_pending'
