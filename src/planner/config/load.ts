@@ -5,7 +5,7 @@ import type { Scope } from '../../language/expressions/scope.ts'
 import { earlyScope } from './early-scope.ts'
 import type { EarlySettings, Module, ModuleCall, ModuleTree } from './model.ts'
 import { moduleFromFiles } from './module.ts'
-import { evaluateSource, localDirectory, type ModuleFetcher } from './module-sources.ts'
+import { evaluateSource, type ModuleFetcher, sourceDirectory } from './module-sources.ts'
 import { readModuleFiles } from './source-files.ts'
 import { checkPlacement, checkRequiredVersions } from './tree-checks.ts'
 
@@ -135,9 +135,8 @@ class TreeLoader {
     }
     const request = evaluateSource(call, scope, this.#diagnostics)
     if (!request) return undefined
-    const directory =
-      localDirectory(parent.module.directory, request.source) ??
-      (await this.#settings.fetchModule({ ...request, key: path.join('.') }))
+    const keyed = { ...request, key: path.join('.') }
+    const directory = await sourceDirectory(parent.module.directory, keyed, this.#settings, this.#diagnostics)
     if (directory === undefined) return undefined
     const module = this.#module(directory, request.range)
     for (let caller: ModuleTree | undefined = parent; caller; caller = caller.parent) {

@@ -1,4 +1,4 @@
-import { posix } from 'node:path'
+import { join, posix, relative, resolve, sep } from 'node:path'
 import type { Diagnostics, Range } from '../../language/diagnostics.ts'
 import { evaluate } from '../../language/expressions/evaluate.ts'
 import type { Scope } from '../../language/expressions/scope.ts'
@@ -6,6 +6,8 @@ import type { Expression } from '../../language/hcl/ast.ts'
 import { tryConvert } from '../../language/values/convert.ts'
 import { STRING } from '../../language/values/type.ts'
 import { parseConstraints } from '../../language/versions.ts'
+import { isInside } from '../../system/files.ts'
+import type { EarlySettings } from './model.ts'
 
 export interface ModuleRequest {
   /** The names of the calls that lead here, joined by dots. */
@@ -23,11 +25,26 @@ export type ModuleSource = Omit<ModuleRequest, 'key'>
 const LOCAL_SOURCE = /^\.\.?[/\\]/
 const REGISTRY_SOURCE = /^([\p{L}\p{N}][\p{L}\p{N}.:-]*\/)?[\w-]+\/[\w-]+\/[a-zA-Z\d]+(\/\/.*)?$/u
 
-/** Where a local source leads from `directory`, or nothing when the source must be fetched. */
-export function localDirectory(directory: string, source: string): string | undefined {
-  return LOCAL_SOURCE.test(source)
-    ? posix.join(directory, source.replaceAll('\\', '/'), '.').replace(/\/$/, '')
-    : undefined
+/** Where a source leads from the directory `from`. Absent when the fetcher skips it, or an error was reported. */
+export async function sourceDirectory(
+  from: string,
+  request: ModuleRequest,
+  settings: Pick<EarlySettings, 'rootDirectory' | 'environment'> & { readonly fetchModule: ModuleFetcher },
+  diagnostics: Diagnostics,
+): Promise<string | undefined> {
+  const { source, range } = request
+  if (!LOCAL_SOURCE.test(source)) return settings.fetchModule(request)
+  const { rootDirectory, environment } = settings
+  const directory = posix.join(from, source.replaceAll('\\', '/'), '.').replace(/\/$/, '')
+  const downloads = resolve(rootDirectory, environment?.TF_DATA_DIR || '.terraform', 'modules')
+  const caller = resolve(rootDirectory, from)
+  if (!isInside(downloads, caller)) return directory
+  // What lies outside the package is neither sealed with it nor counted among the plan's inputs.
+  const [packageName = ''] = relative(downloads, caller).split(sep)
+  if (isInside(join(downloads, packageName), resolve(rootDirectory, directory))) return directory
+  const detail = `"${source}" leads out of the package that was downloaded. A local path there must stay inside it.`
+  diagnostics.error('Local module path escapes module package', detail, range)
+  return undefined
 }
 
 export function evaluateSource(

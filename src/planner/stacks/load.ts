@@ -2,7 +2,7 @@ import type { Diagnostics, Range, SourceFile } from '../../language/diagnostics.
 import { CONSTANT_SCOPE } from '../../language/expressions/scope.ts'
 import { loadTree, modulesOf, type TreeSettings } from '../config/load.ts'
 import type { ModuleTree } from '../config/model.ts'
-import { evaluateSource, localDirectory } from '../config/module-sources.ts'
+import { evaluateSource, sourceDirectory } from '../config/module-sources.ts'
 import { readComponentFiles } from './component-files.ts'
 import { readStackFiles } from './files.ts'
 import type { Sourced, StackConfig, StackMember, StackRemoval, StackTree } from './model.ts'
@@ -85,7 +85,7 @@ class StackLoader {
     const request = evaluateSource(block, CONSTANT_SCOPE, diagnostics)
     if (!request) return undefined
     const key = path.join('.')
-    const directory = localDirectory(config.directory, request.source) ?? (await fetchModule({ ...request, key }))
+    const directory = await sourceDirectory(config.directory, { ...request, key }, this.#settings, diagnostics)
     if (directory === undefined) return undefined
     if (block.kind === 'stack') {
       if (directories.length <= MAX_STACK_DEPTH && !directories.includes(directory)) {

@@ -178,6 +178,24 @@ describe('module sources', () => {
     expect((await loadFiles({ 'main.tf': `module "m" { ${argument} }\n${rest}` })).summaries).toEqual([summary])
   })
 
+  test.each([
+    ['../beside', []],
+    ['../../other', ['Local module path escapes module package']],
+    ['../../../../own', ['Local module path escapes module package']],
+  ])('the local path %s must stay inside its downloaded package', async (source, expected) => {
+    const { summaries } = await loadFiles(
+      {
+        'main.tf': 'module "m" { source = "org/name/aws//inner" }',
+        '.terraform/modules/m/inner/main.tf': `module "n" { source = "${source}" }`,
+        '.terraform/modules/m/beside/main.tf': local('a'),
+        '.terraform/modules/other/main.tf': local('a'),
+        'own/main.tf': local('a'),
+      },
+      { fetchModule: async () => '.terraform/modules/m/inner' },
+    )
+    expect(summaries).toEqual(expected)
+  })
+
   test('modules that double at each level are refused', async () => {
     const level = (index: number) => [
       `${index}/main.tf`,
