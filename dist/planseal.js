@@ -9554,9 +9554,58 @@ var init_module = __esm({
   }
 });
 
+// src/system/files.ts
+async function writeAtomically(path2, content2, options = {}) {
+  const target = await (0, import_promises.realpath)(path2).catch(() => path2);
+  const mode = options.mode ?? (await (0, import_promises.stat)(target).catch(() => void 0))?.mode;
+  const temporary = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target).slice(0, 50)}.${(0, import_node_crypto6.randomBytes)(6).toString("hex")}.tmp`);
+  await (0, import_promises.mkdir)((0, import_node_path4.dirname)(target), { recursive: true });
+  const file = await (0, import_promises.open)(temporary, "wx", mode);
+  try {
+    await file.writeFile(content2);
+    await file.sync();
+    await (0, import_promises.rename)(temporary, target);
+  } catch (error2) {
+    await (0, import_promises.rm)(temporary, { force: true });
+    throw error2;
+  } finally {
+    await file.close();
+  }
+}
+function isInside(directory2, path2) {
+  const route = (0, import_node_path4.relative)(directory2, path2);
+  return route !== ".." && !route.startsWith(`..${import_node_path4.sep}`) && !(0, import_node_path4.isAbsolute)(route);
+}
+async function hashFile(path2, algorithm = "sha256") {
+  const hash = (0, import_node_crypto6.createHash)(algorithm);
+  for await (const chunk2 of (0, import_node_fs4.createReadStream)(path2, { highWaterMark: 1024 * 1024 })) hash.update(chunk2);
+  return hash.digest("hex");
+}
+var import_node_crypto6, import_node_fs4, import_promises, import_node_path4;
+var init_files2 = __esm({
+  "src/system/files.ts"() {
+    "use strict";
+    import_node_crypto6 = require("node:crypto");
+    import_node_fs4 = require("node:fs");
+    import_promises = require("node:fs/promises");
+    import_node_path4 = require("node:path");
+  }
+});
+
 // src/planner/config/module-sources.ts
-function localDirectory(directory2, source) {
-  return LOCAL_SOURCE.test(source) ? import_node_path4.posix.join(directory2, source.replaceAll("\\", "/"), ".").replace(/\/$/, "") : void 0;
+async function sourceDirectory(from, request2, settings, diagnostics) {
+  const { source, range: range2 } = request2;
+  if (!LOCAL_SOURCE.test(source)) return settings.fetchModule(request2);
+  const { rootDirectory, environment } = settings;
+  const directory2 = import_node_path5.posix.join(from, source.replaceAll("\\", "/"), ".").replace(/\/$/, "");
+  const downloads3 = (0, import_node_path5.resolve)(rootDirectory, environment?.TF_DATA_DIR || ".terraform", "modules");
+  const caller = (0, import_node_path5.resolve)(rootDirectory, from);
+  if (!isInside(downloads3, caller)) return directory2;
+  const [packageName = ""] = (0, import_node_path5.relative)(downloads3, caller).split(import_node_path5.sep);
+  if (isInside((0, import_node_path5.join)(downloads3, packageName), (0, import_node_path5.resolve)(rootDirectory, directory2))) return directory2;
+  const detail = `"${source}" leads out of the package that was downloaded. A local path there must stay inside it.`;
+  diagnostics.error("Local module path escapes module package", detail, range2);
+  return void 0;
 }
 function evaluateSource(call, scope, diagnostics) {
   const errorsBefore = diagnostics.errorCount;
@@ -9598,15 +9647,16 @@ function earlyString(expression, summary, scope, diagnostics) {
   }
   return void 0;
 }
-var import_node_path4, LOCAL_SOURCE, REGISTRY_SOURCE;
+var import_node_path5, LOCAL_SOURCE, REGISTRY_SOURCE;
 var init_module_sources = __esm({
   "src/planner/config/module-sources.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
+    import_node_path5 = require("node:path");
     init_evaluate();
     init_convert();
     init_type();
     init_versions();
+    init_files2();
     LOCAL_SOURCE = /^\.\.?[/\\]/;
     REGISTRY_SOURCE = /^([\p{L}\p{N}][\p{L}\p{N}.:-]*\/)?[\w-]+\/[\w-]+\/[a-zA-Z\d]+(\/\/.*)?$/u;
   }
@@ -9830,7 +9880,8 @@ var init_load = __esm({
         }
         const request2 = evaluateSource(call, scope, this.#diagnostics);
         if (!request2) return void 0;
-        const directory2 = localDirectory(parent.module.directory, request2.source) ?? await this.#settings.fetchModule({ ...request2, key: path2.join(".") });
+        const keyed2 = { ...request2, key: path2.join(".") };
+        const directory2 = await sourceDirectory(parent.module.directory, keyed2, this.#settings, this.#diagnostics);
         if (directory2 === void 0) return void 0;
         const module3 = this.#module(directory2, request2.range);
         for (let caller = parent; caller; caller = caller.parent) {
@@ -12851,8 +12902,8 @@ async function checkProvisioners(walk, { provisioners, connection: shared4 }, si
 async function checkRemovedProvisioners(walk, tree, diagnostics) {
   for (const { body } of tree.module.removed.flatMap(({ provisioners }) => provisioners)) {
     await walk.compute({ module: walk.root }, diagnostics, ({ functions, dialect }, found2) => {
-      const resolve31 = ({ steps }) => ({ value: DYNAMIC_UNKNOWN, consumed: steps.length });
-      return decodeBody(body, LOCAL_EXEC_SCHEMA, { functions, dialect, resolve: resolve31 }, found2);
+      const resolve32 = ({ steps }) => ({ value: DYNAMIC_UNKNOWN, consumed: steps.length });
+      return decodeBody(body, LOCAL_EXEC_SCHEMA, { functions, dialect, resolve: resolve32 }, found2);
     });
   }
   for (const child of tree.children.values()) await checkRemovedProvisioners(walk, child, diagnostics);
@@ -13114,44 +13165,6 @@ var init_failures = __esm({
         this.findings = findings;
       }
     };
-  }
-});
-
-// src/system/files.ts
-async function writeAtomically(path2, content2, options = {}) {
-  const target = await (0, import_promises.realpath)(path2).catch(() => path2);
-  const mode = options.mode ?? (await (0, import_promises.stat)(target).catch(() => void 0))?.mode;
-  const temporary = (0, import_node_path5.join)((0, import_node_path5.dirname)(target), `.${(0, import_node_path5.basename)(target).slice(0, 50)}.${(0, import_node_crypto6.randomBytes)(6).toString("hex")}.tmp`);
-  await (0, import_promises.mkdir)((0, import_node_path5.dirname)(target), { recursive: true });
-  const file = await (0, import_promises.open)(temporary, "wx", mode);
-  try {
-    await file.writeFile(content2);
-    await file.sync();
-    await (0, import_promises.rename)(temporary, target);
-  } catch (error2) {
-    await (0, import_promises.rm)(temporary, { force: true });
-    throw error2;
-  } finally {
-    await file.close();
-  }
-}
-function isInside(directory2, path2) {
-  const route = (0, import_node_path5.relative)(directory2, path2);
-  return route !== ".." && !route.startsWith(`..${import_node_path5.sep}`) && !(0, import_node_path5.isAbsolute)(route);
-}
-async function hashFile(path2, algorithm = "sha256") {
-  const hash = (0, import_node_crypto6.createHash)(algorithm);
-  for await (const chunk2 of (0, import_node_fs4.createReadStream)(path2, { highWaterMark: 1024 * 1024 })) hash.update(chunk2);
-  return hash.digest("hex");
-}
-var import_node_crypto6, import_node_fs4, import_promises, import_node_path5;
-var init_files2 = __esm({
-  "src/system/files.ts"() {
-    "use strict";
-    import_node_crypto6 = require("node:crypto");
-    import_node_fs4 = require("node:fs");
-    import_promises = require("node:fs/promises");
-    import_node_path5 = require("node:path");
   }
 });
 
@@ -13928,7 +13941,7 @@ var init_semaphore = __esm({
       }
       async run(task) {
         if (this.#free > 0) this.#free--;
-        else await new Promise((resolve31) => this.#waiting.push(resolve31));
+        else await new Promise((resolve32) => this.#waiting.push(resolve32));
         try {
           return await task();
         } finally {
@@ -14515,7 +14528,7 @@ var init_archives = __esm({
 // src/system/process.ts
 function runProcess(command, args, options) {
   const { directory: directory2, environment, input, onLine, signal, detached } = options;
-  return new Promise((resolve31, reject) => {
+  return new Promise((resolve32, reject) => {
     const child = (0, import_node_child_process.spawn)(command, args, { cwd: directory2, env: environment, detached: detached === true });
     const stop = () => void child.kill(options.stopSignal ?? "SIGINT");
     child.on("error", (error2) => {
@@ -14555,7 +14568,7 @@ function runProcess(command, args, options) {
       clearTimeout(quiet);
       signal?.removeEventListener("abort", stop);
       const status = code2 ?? 128 + (endedBy === null ? 0 : import_node_os2.constants.signals[endedBy]);
-      resolve31({ status, stdout: stdout(), stderr: stderr().toString() });
+      resolve32({ status, stdout: stdout(), stderr: stderr().toString() });
     });
   });
 }
@@ -15537,8 +15550,8 @@ async function hashFiles(directory2, files) {
 }
 async function hashInThread(path2) {
   const { Worker } = await Promise.resolve().then(() => __toESM(require("node:worker_threads"), 1));
-  return new Promise((resolve31, reject) => {
-    new Worker(HASHING_THREAD, { eval: true, workerData: path2, execArgv: [] }).once("message", resolve31).once("error", reject);
+  return new Promise((resolve32, reject) => {
+    new Worker(HASHING_THREAD, { eval: true, workerData: path2, execArgv: [] }).once("message", resolve32).once("error", reject);
   });
 }
 var import_node_crypto12, import_node_fs12, import_node_path18, REMEMBERED_BYTES, THREADED_BYTES, MAXIMUM_DEPTH, HASHING_THREAD, known;
@@ -15931,8 +15944,8 @@ var init_install = __esm({
       packages() {
         if (this.directories.size === 0) return [];
         const modules = (0, import_node_path22.join)(dataDirectory(this.#settings), "modules");
-        const packages = [...this.directories].map(([key, relative6]) => {
-          const directory2 = (0, import_node_path22.resolve)(this.#settings.directory, relative6);
+        const packages = [...this.directories].map(([key, relative7]) => {
+          const directory2 = (0, import_node_path22.resolve)(this.#settings.directory, relative7);
           return isInside((0, import_node_path22.join)(modules, key), directory2) ? (0, import_node_path22.join)(modules, key) : directory2;
         });
         return [...packages, (0, import_node_path22.join)(modules, "modules.json")].filter((path2) => (0, import_node_fs14.existsSync)(path2));
@@ -17230,8 +17243,8 @@ function credentialsIn(response, whose) {
   };
 }
 async function containerCredentials(settings) {
-  const relative6 = settings.variable("AWS_CONTAINER_CREDENTIALS_RELATIVE_URI");
-  const address2 = relative6 ? ECS_AGENT + relative6 : settings.variable("AWS_CONTAINER_CREDENTIALS_FULL_URI");
+  const relative7 = settings.variable("AWS_CONTAINER_CREDENTIALS_RELATIVE_URI");
+  const address2 = relative7 ? ECS_AGENT + relative7 : settings.variable("AWS_CONTAINER_CREDENTIALS_FULL_URI");
   if (address2 === void 0) return void 0;
   const url = parseAddress2(address2, "AWS_CONTAINER_CREDENTIALS_FULL_URI");
   if (url.protocol === "http:" && !TRUSTED_HOST.test(url.hostname)) {
@@ -19615,10 +19628,10 @@ function startWatched(start) {
   }, gone: update(watch) };
   watch.groups.add(pid);
   void update(watch);
-  const gone = new Promise((resolve31) => {
+  const gone = new Promise((resolve32) => {
     child.once("exit", () => {
       watch.groups.delete(pid);
-      resolve31(update(watch));
+      resolve32(update(watch));
     });
   });
   return { child, kill: () => watch.groups.has(pid) && killGroup(pid), gone };
@@ -19635,7 +19648,7 @@ function startWatch() {
     env: { PATH: "/usr/bin:/bin" },
     detached: true
   });
-  const ended = new Promise((resolve31) => shell.once("error", resolve31).once("exit", resolve31));
+  const ended = new Promise((resolve32) => shell.once("error", resolve32).once("exit", resolve32));
   const input = shell.stdin;
   input?.on("error", () => {
   }).unref();
@@ -20088,12 +20101,12 @@ var init_grpc = __esm({
       }
       call(path2, request2, unhurried = false) {
         if (this.#failure !== void 0) return Promise.reject(this.#failure);
-        return new Promise((resolve31, reject) => {
+        return new Promise((resolve32, reject) => {
           const limit = unhurried ? this.#patience.unhurriedSeconds : this.#patience.callSeconds;
           const pending = new PendingCall(limit, (result) => {
             this.#pending.delete(pending);
             if (result instanceof CallError) reject(result);
-            else resolve31(result);
+            else resolve32(result);
           });
           this.#pending.add(pending);
           pending.cancel = this.#client.request(headersFor(path2), frame(request2), pending);
@@ -20257,8 +20270,8 @@ function lastWords(output3) {
 }
 async function within2(milliseconds, promise) {
   let timer;
-  const timeout = new Promise((resolve31) => {
-    timer = setTimeout(() => setImmediate(resolve31, void 0), milliseconds);
+  const timeout = new Promise((resolve32) => {
+    timer = setTimeout(() => setImmediate(resolve32, void 0), milliseconds);
   });
   return Promise.race([promise, timeout]).finally(() => clearTimeout(timer));
 }
@@ -20303,25 +20316,25 @@ var init_launch = __esm({
         );
         const { child } = this.watched;
         const output3 = keepTail(child.stderr);
-        const closed = new Promise((resolve31) => child.once("close", resolve31));
-        this.ended = new Promise((resolve31) => {
-          child.on("error", (error2) => resolve31(new CallError("ended", `could not be run (${error2.message})`)));
+        const closed = new Promise((resolve32) => child.once("close", resolve32));
+        this.ended = new Promise((resolve32) => {
+          child.on("error", (error2) => resolve32(new CallError("ended", `could not be run (${error2.message})`)));
           child.once("exit", async (status, signal) => {
             await within2(LAST_WORDS_MILLISECONDS / 2, closed);
             child.stdout?.destroy();
             child.stderr?.destroy();
             const how = signal === null ? `exited with status ${status}` : `was ended by ${signal}`;
-            resolve31(new CallError("ended", how, lastWords(output3())));
+            resolve32(new CallError("ended", how, lastWords(output3())));
           });
         });
       }
       async firstLine(seconds) {
-        const line = new Promise((resolve31) => {
+        const line = new Promise((resolve32) => {
           let text5 = "";
           this.watched.child.stdout?.on("data", (chunk2) => {
             if (text5.includes("\n") || text5.length > LONGEST_HANDSHAKE) return;
             text5 += chunk2.toString();
-            if (text5.includes("\n") || text5.length > LONGEST_HANDSHAKE) resolve31(text5.split("\n", 1).join("").trim());
+            if (text5.includes("\n") || text5.length > LONGEST_HANDSHAKE) resolve32(text5.split("\n", 1).join("").trim());
           });
         });
         const result = await within2(seconds * 1e3, Promise.race([line, this.ended]));
@@ -21445,8 +21458,8 @@ async function* streamOf(produce) {
   try {
     while (!ended || queue.length > 0) {
       if (queue.length === 0) {
-        await new Promise((resolve31) => {
-          wake = resolve31;
+        await new Promise((resolve32) => {
+          wake = resolve32;
         });
       }
       const batch = queue;
@@ -21463,6 +21476,290 @@ var init_stream = __esm({
   }
 });
 
+// src/plan/stored-value.ts
+function schemaOf3(schemas, { address: address2, provider: provider2 }) {
+  return schemas.get(schemaKey(provider2.source, address2.mode, address2.type));
+}
+function storedValue(object, schema2) {
+  const { attributes: attributes2, sensitivePaths: sensitivePaths2 } = object;
+  const value2 = typeof attributes2 === "string" ? typedValue(parseJson(attributes2), schema2) : objectValue([...attributes2].map(([key, text5]) => [key, stringValue(text5)]));
+  return markPaths(schema2 === void 0 ? value2 : markSensitive(schema2.block, value2), sensitivePaths2, SENSITIVE);
+}
+function typedValue(json, schema2) {
+  const typed2 = schema2 && attempt3(() => valueFromJson(json, impliedType(schema2.block)));
+  if (typed2 !== void 0) return typed2;
+  if (!(json instanceof Map)) return impliedValue(json);
+  return objectValue([...json].map(([name, item]) => [name, unwrapped(item) ?? impliedValue(item)]));
+}
+function unwrapped(json) {
+  if (!(json instanceof Map) || json.size !== 2 || !json.has("value") || !json.has("type")) return void 0;
+  return attempt3(() => valueFromJson(json.get("value"), typeFromJson(json.get("type"))));
+}
+function attempt3(decode3) {
+  try {
+    return decode3();
+  } catch {
+    return void 0;
+  }
+}
+var init_stored_value = __esm({
+  "src/plan/stored-value.ts"() {
+    "use strict";
+    init_json();
+    init_schema_values();
+    init_construct();
+    init_json2();
+    init_marks();
+    init_value();
+    init_plan();
+  }
+});
+
+// src/render/secret-finder.ts
+function startOf(text5, index) {
+  let hash = 0;
+  for (let offset = 0; offset < MIN_SECRET_LENGTH; offset++)
+    hash = hash * 131 + text5.charCodeAt(index + offset) & 1073741823;
+  return hash;
+}
+function spellingsOf(secret) {
+  const bytes3 = Buffer.from(secret);
+  const lines = secret.includes("\n") ? secret.split("\n").map((line) => line.trim()) : [];
+  return /* @__PURE__ */ new Set([
+    ...escapedSpellings(secret),
+    secret.trim(),
+    secret.normalize(),
+    encodeURIComponent(bytes3.toString()),
+    bytes3.toString("base64"),
+    ...[...lines, ...embeddedBase64(bytes3)].filter((fragment2) => fragment2.length >= MIN_FRAGMENT_LENGTH)
+  ]);
+}
+function escapedSpellings(secret) {
+  const spellings = /* @__PURE__ */ new Set([secret]);
+  const layers = secret.length > MAX_LAYERED_LENGTH ? 1 : MAX_ESCAPE_LAYERS;
+  for (let layer = 0; layer < layers; layer++) {
+    const count = spellings.size;
+    for (const text5 of [...spellings]) {
+      const json = JSON.stringify(text5);
+      const htmlSafe = json.replace(
+        /[<>&\u2028\u2029]/g,
+        (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+      );
+      for (const literal of [json, htmlSafe, quote(text5), quoted3(text5)]) spellings.add(literal.slice(1, -1));
+    }
+    if (spellings.size === count) break;
+  }
+  return spellings;
+}
+function embeddedBase64(bytes3) {
+  return [0, 1, 2].map((skipped) => bytes3.toString("base64", skipped, bytes3.length - (bytes3.length - skipped) % 3));
+}
+var MIN_SECRET_LENGTH, MIN_EMBEDDED_LENGTH, MIN_FRAGMENT_LENGTH, MAX_ESCAPE_LAYERS, MAX_LAYERED_LENGTH, KEYWORDS3, WORD_CHARACTER, SecretFinder;
+var init_secret_finder = __esm({
+  "src/render/secret-finder.ts"() {
+    "use strict";
+    init_quote();
+    init_printable();
+    MIN_SECRET_LENGTH = 4;
+    MIN_EMBEDDED_LENGTH = 6;
+    MIN_FRAGMENT_LENGTH = 10;
+    MAX_ESCAPE_LAYERS = 3;
+    MAX_LAYERED_LENGTH = 16384;
+    KEYWORDS3 = /* @__PURE__ */ new Set(["true", "false", "null"]);
+    WORD_CHARACTER = /[\p{L}\p{N}]/u;
+    SecretFinder = class {
+      #spellings = /* @__PURE__ */ new Set();
+      /** The lengths of the spellings that start alike, longest first. */
+      #lengths = /* @__PURE__ */ new Map();
+      constructor(secrets) {
+        for (const secret of new Set(secrets)) {
+          if (secret.trim().length < MIN_SECRET_LENGTH || KEYWORDS3.has(secret)) continue;
+          for (const spelling of spellingsOf(secret)) this.#add(spelling);
+        }
+        for (const lengths of this.#lengths.values()) lengths.sort((a, b) => b - a);
+      }
+      /** Secrets that overlap are replaced as one, so that no part of either is left. */
+      replace(text5, replacement) {
+        if (this.#spellings.size === 0) return text5;
+        let result = "";
+        let start = 0;
+        let end = 0;
+        for (let index = 0; index + MIN_SECRET_LENGTH <= text5.length; index++) {
+          const length2 = this.#lengthAt(text5, index, end - index);
+          if (length2 === void 0) continue;
+          if (index >= end) {
+            result += (end > start ? replacement(text5.slice(start, end)) : "") + text5.slice(end, index);
+            start = index;
+          }
+          end = index + length2;
+        }
+        return end === 0 ? text5 : result + replacement(text5.slice(start, end)) + text5.slice(end);
+      }
+      #add(spelling) {
+        if (spelling.length < MIN_SECRET_LENGTH) return;
+        this.#spellings.add(spelling);
+        const start = startOf(spelling, 0);
+        const lengths = this.#lengths.get(start) ?? [];
+        if (!lengths.includes(spelling.length)) this.#lengths.set(start, [...lengths, spelling.length]);
+      }
+      #lengthAt(text5, index, longerThan) {
+        return this.#lengths.get(startOf(text5, index))?.find((length2) => {
+          if (length2 <= longerThan || index + length2 > text5.length) return false;
+          if (!this.#spellings.has(text5.slice(index, index + length2))) return false;
+          return length2 >= MIN_EMBEDDED_LENGTH || !WORD_CHARACTER.test(text5.charAt(index - 1) + text5.charAt(index + length2));
+        });
+      }
+    };
+  }
+});
+
+// src/render/secrets.ts
+function withoutTokens(text5) {
+  return text5.replace(TOKEN2, HIDDEN);
+}
+function createScrubber(secrets) {
+  const finder = new SecretFinder(secrets);
+  return (text5) => finder.replace(text5, () => HIDDEN);
+}
+function secretsOf(plan3) {
+  const found2 = /* @__PURE__ */ new Set();
+  const outputs = [...plan3.outputs, ...plan3.components.flatMap((component2) => component2.outputs)];
+  for (const changes of [plan3.changes, plan3.drift, plan3.deferred.map(({ change: change2 }) => change2), outputs]) {
+    for (const { before, after } of changes) {
+      collect2(before, found2);
+      if (after !== before) collect2(after, found2);
+    }
+  }
+  for (const value2 of plan3.variables.values()) collect2(value2, found2);
+  for (const { priorState } of plan3.components) collectFromState(priorState, plan3.schemas, found2);
+  return [...found2];
+}
+function secretsOfState(state, schemas) {
+  const found2 = /* @__PURE__ */ new Set();
+  collectFromState(state, schemas, found2);
+  return [...found2];
+}
+function secretsOfValues(values) {
+  const found2 = /* @__PURE__ */ new Set();
+  for (const value2 of values) collect2(value2, found2);
+  return [...found2];
+}
+function credentialsIn2(environment) {
+  return Object.entries(environment).flatMap(([name, value2 = ""]) => {
+    const isCredential = CREDENTIAL_NAME.test(name) && !LOCATION_NAME.test(name);
+    if (isCredential && value2.length >= MIN_CREDENTIAL_LENGTH) return [value2, ...fieldsOf2(value2)];
+    return URL_PASSWORD.exec(value2)?.[1] ?? [];
+  });
+}
+function collectFromState(state, schemas, found2) {
+  for (const value2 of state.outputs.values()) collect2(value2, found2);
+  for (const object of state.objects.values()) {
+    const schema2 = schemaOf3(schemas, object);
+    if (object.sensitivePaths.length > 0 || schema2 && hasSensitive(schema2.block)) {
+      collect2(storedValue(object, schema2), found2);
+    }
+  }
+}
+function collect2(value2, found2, isInsideSecret = false) {
+  if (!isInsideSecret && (value2.deepMarks & SENSITIVE) === 0) return;
+  const isSecret = isInsideSecret || (value2.marks & SENSITIVE) !== 0;
+  if ("items" in value2) for (const item of value2.items) collect2(item, found2, isSecret);
+  else if ("entries" in value2) for (const item of value2.entries.values()) collect2(item, found2, isSecret);
+  else if (value2.kind === "number") found2.add(formatNumber(value2.value));
+  else if (value2.kind === "string" && !found2.has(value2.value)) {
+    for (const text5 of [value2.value, ...fieldsOf2(value2.value)]) found2.add(text5);
+  }
+}
+function fieldsOf2(text5) {
+  if (!/^\s*[{[]/.test(text5)) return [];
+  const fields = [];
+  try {
+    JSON.parse(text5, (_, field) => {
+      if (typeof field === "string" && field.length >= MIN_FIELD_LENGTH) fields.push(field);
+    });
+  } catch {
+  }
+  return fields;
+}
+var HIDDEN, MIN_FIELD_LENGTH, MIN_CREDENTIAL_LENGTH, CREDENTIAL_NAME, LOCATION_NAME, URL_PASSWORD, TOKEN2, PLAIN_NAME, ADDRESS_KEY, Secrets;
+var init_secrets = __esm({
+  "src/render/secrets.ts"() {
+    "use strict";
+    init_schema_values();
+    init_number();
+    init_value();
+    init_stored_value();
+    init_secret_finder();
+    HIDDEN = "(sensitive value)";
+    MIN_FIELD_LENGTH = 10;
+    MIN_CREDENTIAL_LENGTH = 8;
+    CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRETS?|PASS(?:WORD|WD|PHRASE)?|CREDENTIALS?|(?:API|ACCESS|PRIVATE|ACCOUNT|ENCRYPTION|SAS)_?KEY|CONNECTION_STRING|PAT|JWT)(?:_|$)|(?:_KEY|PASSWORD)$/i;
+    LOCATION_NAME = /_(?:FILE|PATH|DIR|URL|URI|NAME|ARN|ENDPOINT)$/i;
+    URL_PASSWORD = /^[a-z][a-z0-9+.-]*:\/\/[^/\s:@]*:([^/\s]+)@/i;
+    TOKEN2 = /\u{F0000}\d+\u{F0001}/gu;
+    PLAIN_NAME = /^[a-z][a-z_-]{0,15}$/;
+    ADDRESS_KEY = /\["((?:[^"\\]|\\.)*)"\]/g;
+    Secrets = class {
+      #all;
+      #named;
+      #tokens = /* @__PURE__ */ new Map();
+      /** `marked` come from values. `named` were given as secrets, and are hidden even where they are a plain name. */
+      constructor(marked, named = []) {
+        this.#all = new SecretFinder([...marked, ...named]);
+        this.#named = new SecretFinder([...marked.filter((secret) => !PLAIN_NAME.test(secret)), ...named]);
+      }
+      scrub(text5) {
+        return this.#all.replace(text5, () => HIDDEN);
+      }
+      /** For an address or a path. A sensitive "production" must not blot out `module.production`. */
+      scrubName(text5) {
+        return this.#named.replace(
+          text5.replace(ADDRESS_KEY, (_, key) => `["${this.scrub(key)}"]`),
+          () => HIDDEN
+        );
+      }
+      /** Gives each secret a token of its own, so that texts still differ exactly where they did. */
+      tokenize(text5) {
+        return this.#all.replace(text5, (found2) => {
+          const token = this.#tokens.get(found2) ?? `\u{F0000}${this.#tokens.size}\u{F0001}`;
+          this.#tokens.set(found2, token);
+          return token;
+        });
+      }
+    };
+  }
+});
+
+// src/engines/unsealed-secrets.ts
+function unsealedScrubber({ declared, given, sealed }) {
+  const values = [...given].flatMap(([name, value2]) => {
+    if (sealed.has(name)) return [];
+    const variable = declared.get(name);
+    const isSecret = variable?.sensitive || variable?.ephemeral || (value2.deepMarks & EPHEMERAL) !== 0;
+    return [isSecret ? withMarks(value2, SENSITIVE) : value2];
+  });
+  const secrets = secretsOfValues(values);
+  return secrets.length === 0 ? void 0 : createScrubber(secrets);
+}
+function withTextScrubbed(event, scrub) {
+  const seen = event;
+  if (scrub === void 0) return event;
+  if (seen.kind === "log") return { ...event, text: scrub(seen.text) };
+  if (seen.kind === "progress" && seen.label)
+    return { ...event, label: { ...seen.label, value: scrub(seen.label.value) } };
+  if (seen.kind !== "finding") return event;
+  const { finding: finding2 } = seen;
+  return { ...event, finding: { ...finding2, summary: scrub(finding2.summary), detail: scrub(finding2.detail) } };
+}
+var init_unsealed_secrets = __esm({
+  "src/engines/unsealed-secrets.ts"() {
+    "use strict";
+    init_marks();
+    init_value();
+    init_secrets();
+  }
+});
+
 // src/engines/apply-stream.ts
 function applyStream(origin, settings, { plan: plan3, signal, beforeFirstChange }, produce) {
   return streamOf(async (send) => {
@@ -21473,9 +21770,13 @@ function applyStream(origin, settings, { plan: plan3, signal, beforeFirstChange 
       throw new UserError(`The plan is for a ${plan3.kind}, and this directory holds a ${origin.kind}.`);
     let hasBegun = false;
     let errored = false;
+    let scrub;
+    const hide = (variables) => {
+      scrub = unsealedScrubber(variables);
+    };
     const emit = (event) => {
       if (event.kind === "finding" && event.finding.severity === "error") errored = true;
-      send(event);
+      send(withTextScrubbed(event, scrub));
     };
     const report2 = (finding2) => emit({ kind: "finding", finding: finding2 });
     const begin = async () => {
@@ -21483,7 +21784,7 @@ function applyStream(origin, settings, { plan: plan3, signal, beforeFirstChange 
       hasBegun = true;
     };
     const diagnostics = new Diagnostics((diagnostic) => report2(findingOf(diagnostic)));
-    const output3 = { diagnostics, begin, emit, report: report2, log: (text5) => send({ kind: "log", text: text5 }) };
+    const output3 = { diagnostics, begin, hide, emit, report: report2, log: (text5) => send({ kind: "log", text: text5 }) };
     const result = await produce(output3).catch((error2) => {
       if (!hasBegun || error2 instanceof StateLockedError || error2 instanceof StaleStateError) throw error2;
       for (const finding2 of findingsOfError(error2, "Applying failed", settings.environment)) report2(finding2);
@@ -21511,6 +21812,7 @@ var init_apply_stream = __esm({
     init_stream();
     init_engine();
     init_failures();
+    init_unsealed_secrets();
   }
 });
 
@@ -21662,7 +21964,7 @@ var init_plan_files = __esm({
       constructor(settings) {
         this.#settings = settings;
       }
-      /** Keeps these absolute files out of the plan: credentials are the apply job's own. */
+      /** Keeps these absolute files and directories out of the plan: credentials are the apply job's own. */
       withhold(paths) {
         for (const path2 of paths) this.#withheld.add(path2);
       }
@@ -21690,7 +21992,8 @@ var init_plan_files = __esm({
         const mentioned = [...this.#mentioned].map((text5) => (0, import_node_path34.resolve)(directory2, text5)).filter(isCandidate);
         const candidates = [
           ...mentioned.filter((path2) => statusOf(path2)?.isFile()),
-          ...[...paths].filter(isCandidate).flatMap((path2) => filesUnder(path2, top ?? directory2))
+          // Of a withheld directory, only the files that are read or named one by one are taken.
+          ...[...paths].filter((path2) => isCandidate(path2) && !withheld.has(path2)).flatMap((path2) => filesUnder(path2, top ?? directory2))
         ].filter((path2) => !withheld.has(path2) && !isStateFile(path2) && !isVariableFile(path2) && !isConfigurationFile(path2));
         const lacking = await notInCheckout(candidates, this.#settings);
         return readPlanFiles(directory2, [...lacking, ...packages.flatMap((path2) => filesUnder(path2, path2))]);
@@ -22890,45 +23193,6 @@ var init_values = __esm({
   }
 });
 
-// src/plan/stored-value.ts
-function schemaOf3(schemas, { address: address2, provider: provider2 }) {
-  return schemas.get(schemaKey(provider2.source, address2.mode, address2.type));
-}
-function storedValue(object, schema2) {
-  const { attributes: attributes2, sensitivePaths: sensitivePaths2 } = object;
-  const value2 = typeof attributes2 === "string" ? typedValue(parseJson(attributes2), schema2) : objectValue([...attributes2].map(([key, text5]) => [key, stringValue(text5)]));
-  return markPaths(schema2 === void 0 ? value2 : markSensitive(schema2.block, value2), sensitivePaths2, SENSITIVE);
-}
-function typedValue(json, schema2) {
-  const typed2 = schema2 && attempt3(() => valueFromJson(json, impliedType(schema2.block)));
-  if (typed2 !== void 0) return typed2;
-  if (!(json instanceof Map)) return impliedValue(json);
-  return objectValue([...json].map(([name, item]) => [name, unwrapped(item) ?? impliedValue(item)]));
-}
-function unwrapped(json) {
-  if (!(json instanceof Map) || json.size !== 2 || !json.has("value") || !json.has("type")) return void 0;
-  return attempt3(() => valueFromJson(json.get("value"), typeFromJson(json.get("type"))));
-}
-function attempt3(decode3) {
-  try {
-    return decode3();
-  } catch {
-    return void 0;
-  }
-}
-var init_stored_value = __esm({
-  "src/plan/stored-value.ts"() {
-    "use strict";
-    init_json();
-    init_schema_values();
-    init_construct();
-    init_json2();
-    init_marks();
-    init_value();
-    init_plan();
-  }
-});
-
 // src/plan/json-state.ts
 function jsonState(state, schemas, toolVersion) {
   const fields = state && stateFields(/* @__PURE__ */ new Map([["", state]]), state.outputs, schemas, toolVersion);
@@ -23426,7 +23690,9 @@ function planStream(origin, settings, request2, produce) {
     let header2 = initialHeader(origin, settings, request2);
     let waiting = [];
     let errored = false;
-    const emit = (event) => {
+    let scrub;
+    const emit = (given) => {
+      const event = withTextScrubbed(given, scrub);
       if (event.kind === "finding" && event.finding.severity === "error") errored = true;
       if (waiting === void 0 || event.kind === "log" || event.kind === "progress") send(event);
       else waiting.push(event);
@@ -23443,6 +23709,9 @@ function planStream(origin, settings, request2, produce) {
       timestamp: header2.timestamp,
       describe: (facts) => {
         header2 = { ...header2, ...facts };
+      },
+      hide: (variables) => {
+        scrub = unsealedScrubber(variables);
       },
       begin,
       emit,
@@ -23481,6 +23750,7 @@ var init_plan_stream = __esm({
     init_findings();
     init_stream();
     init_failures();
+    init_unsealed_secrets();
   }
 });
 
@@ -24533,7 +24803,7 @@ var init_load2 = __esm({
         const request2 = evaluateSource(block2, CONSTANT_SCOPE, diagnostics);
         if (!request2) return void 0;
         const key = path2.join(".");
-        const directory2 = localDirectory(config.directory, request2.source) ?? await fetchModule({ ...request2, key });
+        const directory2 = await sourceDirectory(config.directory, { ...request2, key }, this.#settings, diagnostics);
         if (directory2 === void 0) return void 0;
         if (block2.kind === "stack") {
           if (directories.length <= MAX_STACK_DEPTH && !directories.includes(directory2)) {
@@ -24587,18 +24857,37 @@ function pathsNamedByStack({ tree, deployments }, directory2) {
   ];
 }
 function stackCredentialPaths({ tree, deployments }, { inputs }, directory2) {
-  const forProviders = [...stacksOf(tree)].flatMap(({ config: { providers, locals } }) => [
-    ...withLocalsUsed(
-      [...providers.values()].flatMap(({ config }) => config ? argumentsIn(config) : []),
-      locals
-    )
+  const { expressions, variables } = credentialSources(tree);
+  const given = withLocalsUsed(inputsNamed(inputs, variables), deployments.locals);
+  return pathsNamedBy(directory2, [...expressions, ...given], CONSTANT_SCOPE);
+}
+function credentialSources({ config, children }) {
+  const inner = [...children].map(([block2, child]) => ({ block: block2, ...credentialSources(child) }));
+  const forProviders = [...config.providers.values()].flatMap(({ config: body, forEach }) => [
+    ...body ? argumentsIn(body) : [],
+    ...forEach ? [forEach] : []
   ]);
-  const used = new Set(forProviders.flatMap(traversalsIn).map((traversal) => stackReference(traversal)?.id));
-  const isCredential = (name) => used.has(`var.${name}`) || tree.config.variables.get(name)?.ephemeral === true;
-  const given = ((inputs && asObjectItems(inputs)) ?? []).flatMap(
-    ({ key, value: value2 }) => key.kind === "literal" && key.value.kind === "string" && isCredential(key.value.value) ? [value2] : []
+  const passedDown = inner.flatMap(({ block: block2, variables: variables2 }) => inputsNamed(block2.inputs, variables2));
+  const own2 = [...withLocalsUsed([...forProviders, ...passedDown], config.locals)];
+  const used = new Set(own2.flatMap(traversalsIn).map((traversal) => stackReference(traversal)?.id));
+  const variables = [...config.variables.values()].filter(({ name, ephemeral }) => ephemeral || used.has(`var.${name}`));
+  const defaults2 = variables.flatMap(
+    ({ default: value2, range: range2 }) => value2 ? stringsWithin(value2).map((text5) => ({ kind: "literal", value: text5, range: range2 })) : []
   );
-  return pathsNamedBy(directory2, [...forProviders, ...withLocalsUsed(given, deployments.locals)], CONSTANT_SCOPE);
+  return {
+    expressions: [...own2, ...defaults2, ...inner.flatMap(({ expressions }) => expressions)],
+    variables: new Set(variables.map(({ name }) => name))
+  };
+}
+function inputsNamed(inputs, names2) {
+  return ((inputs && asObjectItems(inputs)) ?? []).flatMap(
+    ({ key, value: value2 }) => key.kind === "literal" && key.value.kind === "string" && names2.has(key.value.value) ? [value2] : []
+  );
+}
+function stringsWithin(value2) {
+  if ("items" in value2) return value2.items.flatMap(stringsWithin);
+  if ("entries" in value2) return [...value2.entries.values()].flatMap(stringsWithin);
+  return value2.kind === "string" ? [value2] : [];
 }
 var init_named_paths2 = __esm({
   "src/engines/stack/named-paths.ts"() {
@@ -24635,7 +24924,7 @@ async function deploymentBackend(settings, deployment, directory2 = settings.dir
   if (directory2 === settings.directory && deployment === settings.deployment) return defaultState;
   return openGitState2?.(defaultStateId({ directory: stack, deployment, label: void 0 }), workspace);
 }
-async function configuredBackend({ backendConfig, directory: directory2, environment, identityToken: identityToken2, defaultState }, { stack, deployment, isOwn }) {
+async function configuredBackend({ backendConfig, directory: directory2, environment, identityToken: identityToken2, defaultState }, { isOwn, ...names2 }) {
   const type2 = backendConfig.findLast((entry) => TYPE_PAIR.test(entry))?.replace(TYPE_PAIR, "").trim();
   if (type2 === void 0)
     throw new UserError("A stack has no backend block, so backend-config must name the type, as in type=s3.");
@@ -24644,24 +24933,30 @@ async function configuredBackend({ backendConfig, directory: directory2, environ
       'A runner throws its disk away, so a stack cannot use the "local" backend here. Use another, or `git-state: true`.'
     );
   }
-  const mentions = (placeholder) => backendConfig.some((entry) => entry.includes("=") && entry.includes(placeholder));
-  if (!isOwn && !mentions("{stack}")) {
+  const open2 = async (given, workspace2, diagnostics2) => {
+    const overrides = backendConfig.filter((entry) => !TYPE_PAIR.test(entry)).map((entry) => withNames(entry, given));
+    const context = { directory: directory2, workspace: workspace2, environment, identityToken: identityToken2 };
+    return (await openBackend({ type: type2, overrides }, context, diagnostics2))?.backend;
+  };
+  const tellsApart = async (name) => {
+    if (!backendConfig.some((entry) => entry.includes("=") && entry.includes(`{${name}}`))) return false;
+    const own2 = await open2(names2, DEFAULT_WORKSPACE, new Diagnostics());
+    const other = await open2({ ...names2, [name]: `${names2[name]}x` }, DEFAULT_WORKSPACE, new Diagnostics());
+    return own2 === void 0 || own2.location !== other?.location;
+  };
+  if (!isOwn && !await tellsApart("stack")) {
     throw new UserError(
       "To find another stack's state, backend-config needs {stack} in the setting that names the state, as in key={stack}/state."
     );
   }
-  const overrides = backendConfig.filter((entry) => !TYPE_PAIR.test(entry)).map(
-    (entry) => entry.includes("=") ? entry.replaceAll("{stack}", () => stack).replaceAll("{deployment}", () => deployment) : entry
-  );
-  const workspace = mentions("{deployment}") ? DEFAULT_WORKSPACE : deployment;
+  const workspace = await tellsApart("deployment") ? DEFAULT_WORKSPACE : names2.deployment;
   const diagnostics = new Diagnostics();
-  const opened = await openBackend(
-    { type: type2, overrides },
-    { directory: directory2, workspace, environment, identityToken: identityToken2 },
-    diagnostics
-  );
+  const backend = await open2(names2, workspace, diagnostics);
   throwIfErrors(diagnostics);
-  return opened?.backend;
+  return backend;
+}
+function withNames(entry, { stack, deployment }) {
+  return entry.includes("=") ? entry.replaceAll("{stack}", () => stack).replaceAll("{deployment}", () => deployment) : entry;
 }
 async function refuseStrandedState({ directory: directory2 }, deployment, backend) {
   const name = localStateName(deployment);
@@ -25098,7 +25393,7 @@ var init_stack_scope = __esm({
         );
         const { sources, failed: failed3 } = combine(used);
         if (failed3) return { value: DYNAMIC_UNKNOWN, sources, failed: failed3 };
-        const resolve31 = (traversal, diagnostics2) => {
+        const resolve32 = (traversal, diagnostics2) => {
           const reference = stackReference(traversal);
           const value3 = reference && values.get(reference.id);
           if (!value3) reportInvalidReference(traversal, diagnostics2);
@@ -25108,7 +25403,7 @@ var init_stack_scope = __esm({
         let problems = new Diagnostics();
         await providers.withFunctions(this.#config, builtIn, expressions.flatMap(callsIn), (functions) => {
           problems = new Diagnostics();
-          value2 = work2({ resolve: resolve31, functions, dialect: run.dialect.name }, problems);
+          value2 = work2({ resolve: resolve32, functions, dialect: run.dialect.name }, problems);
         });
         const diagnostics = diagnosticsWithin(this.#address, run);
         for (const problem of problems.all) diagnostics.report(problem);
@@ -28624,7 +28919,9 @@ async function planAgainst(root, stored, request2, output3) {
   refuseUnsupported(tree, diagnostics);
   if (diagnostics.hasErrors) return STOPPED;
   checkRequiredVariables(tree.module.variables, root.variables, diagnostics);
-  output3.describe(variablesToSeal(settings, tree.module.variables, root.variables, diagnostics));
+  const sealed = variablesToSeal(settings, tree.module.variables, root.variables, diagnostics);
+  output3.describe(sealed);
+  output3.hide({ declared: tree.module.variables, given: root.variables, sealed: sealed.variables });
   if (diagnostics.hasErrors) return STOPPED;
   const requirements = requirementsOf([tree]);
   const content2 = stored?.state ?? EMPTY_STATE;
@@ -28885,6 +29182,7 @@ async function planAgainst2(subject3, state, request2, output3) {
   const inputs = await inputsForPlan({ settings, stack, deployment, functions, upstreamOutputs }, diagnostics);
   if (diagnostics.hasErrors) return STOPPED2;
   output3.describe(inputs.sealed);
+  output3.hide({ declared: tree.config.variables, given: inputs.values, sealed: inputs.sealed.variables });
   const requirements = stackRequirements(tree);
   const { content: stored } = withConfiguredHosts(state, requirements.keys(), dialect.name);
   const installed = await installRequired({ settings, dialect, log }, requirements, stackProviderSources(stored));
@@ -30057,6 +30355,7 @@ function applyDeployment(settings, request2) {
       });
       const variables = await inputsForApply({ settings, stack, deployment, functions }, plan3, loading);
       throwIfErrors(loading);
+      output3.hide({ declared: stack.tree.config.variables, given: variables, sealed: plan3.variables });
       const { content: stored, forStoring } = withConfiguredHosts(
         loaded2?.state ?? EMPTY_STACK,
         requirements.keys(),
@@ -30253,6 +30552,7 @@ function applyRoot(settings, request2) {
     const modules = new Map(record2.modules);
     const tree = await loadRootTree(root, async ({ key }) => modules.get(key), loading);
     throwIfErrors(inputs);
+    output3.hide({ declared: tree.module.variables, given: root.variables, sealed: plan3.variables });
     checkSources(record2, sourcesOf(tree));
     await checkFilesRead(record2, settings.directory);
     const opened = await openRootState(root, loading);
@@ -31584,221 +31884,6 @@ var init_drift = __esm({
   }
 });
 
-// src/render/secret-finder.ts
-function startOf(text5, index) {
-  let hash = 0;
-  for (let offset = 0; offset < MIN_SECRET_LENGTH; offset++)
-    hash = hash * 131 + text5.charCodeAt(index + offset) & 1073741823;
-  return hash;
-}
-function spellingsOf(secret) {
-  const bytes3 = Buffer.from(secret);
-  const lines = secret.includes("\n") ? secret.split("\n").map((line) => line.trim()) : [];
-  return /* @__PURE__ */ new Set([
-    ...escapedSpellings(secret),
-    secret.trim(),
-    secret.normalize(),
-    encodeURIComponent(bytes3.toString()),
-    bytes3.toString("base64"),
-    ...[...lines, ...embeddedBase64(bytes3)].filter((fragment2) => fragment2.length >= MIN_FRAGMENT_LENGTH)
-  ]);
-}
-function escapedSpellings(secret) {
-  const spellings = /* @__PURE__ */ new Set([secret]);
-  const layers = secret.length > MAX_LAYERED_LENGTH ? 1 : MAX_ESCAPE_LAYERS;
-  for (let layer = 0; layer < layers; layer++) {
-    const count = spellings.size;
-    for (const text5 of [...spellings]) {
-      const json = JSON.stringify(text5);
-      const htmlSafe = json.replace(
-        /[<>&\u2028\u2029]/g,
-        (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
-      );
-      for (const literal of [json, htmlSafe, quote(text5), quoted3(text5)]) spellings.add(literal.slice(1, -1));
-    }
-    if (spellings.size === count) break;
-  }
-  return spellings;
-}
-function embeddedBase64(bytes3) {
-  return [0, 1, 2].map((skipped) => bytes3.toString("base64", skipped, bytes3.length - (bytes3.length - skipped) % 3));
-}
-var MIN_SECRET_LENGTH, MIN_EMBEDDED_LENGTH, MIN_FRAGMENT_LENGTH, MAX_ESCAPE_LAYERS, MAX_LAYERED_LENGTH, KEYWORDS3, WORD_CHARACTER, SecretFinder;
-var init_secret_finder = __esm({
-  "src/render/secret-finder.ts"() {
-    "use strict";
-    init_quote();
-    init_printable();
-    MIN_SECRET_LENGTH = 4;
-    MIN_EMBEDDED_LENGTH = 6;
-    MIN_FRAGMENT_LENGTH = 10;
-    MAX_ESCAPE_LAYERS = 3;
-    MAX_LAYERED_LENGTH = 16384;
-    KEYWORDS3 = /* @__PURE__ */ new Set(["true", "false", "null"]);
-    WORD_CHARACTER = /[\p{L}\p{N}]/u;
-    SecretFinder = class {
-      #spellings = /* @__PURE__ */ new Set();
-      /** The lengths of the spellings that start alike, longest first. */
-      #lengths = /* @__PURE__ */ new Map();
-      constructor(secrets) {
-        for (const secret of new Set(secrets)) {
-          if (secret.trim().length < MIN_SECRET_LENGTH || KEYWORDS3.has(secret)) continue;
-          for (const spelling of spellingsOf(secret)) this.#add(spelling);
-        }
-        for (const lengths of this.#lengths.values()) lengths.sort((a, b) => b - a);
-      }
-      /** Secrets that overlap are replaced as one, so that no part of either is left. */
-      replace(text5, replacement) {
-        if (this.#spellings.size === 0) return text5;
-        let result = "";
-        let start = 0;
-        let end = 0;
-        for (let index = 0; index + MIN_SECRET_LENGTH <= text5.length; index++) {
-          const length2 = this.#lengthAt(text5, index, end - index);
-          if (length2 === void 0) continue;
-          if (index >= end) {
-            result += (end > start ? replacement(text5.slice(start, end)) : "") + text5.slice(end, index);
-            start = index;
-          }
-          end = index + length2;
-        }
-        return end === 0 ? text5 : result + replacement(text5.slice(start, end)) + text5.slice(end);
-      }
-      #add(spelling) {
-        if (spelling.length < MIN_SECRET_LENGTH) return;
-        this.#spellings.add(spelling);
-        const start = startOf(spelling, 0);
-        const lengths = this.#lengths.get(start) ?? [];
-        if (!lengths.includes(spelling.length)) this.#lengths.set(start, [...lengths, spelling.length]);
-      }
-      #lengthAt(text5, index, longerThan) {
-        return this.#lengths.get(startOf(text5, index))?.find((length2) => {
-          if (length2 <= longerThan || index + length2 > text5.length) return false;
-          if (!this.#spellings.has(text5.slice(index, index + length2))) return false;
-          return length2 >= MIN_EMBEDDED_LENGTH || !WORD_CHARACTER.test(text5.charAt(index - 1) + text5.charAt(index + length2));
-        });
-      }
-    };
-  }
-});
-
-// src/render/secrets.ts
-function withoutTokens(text5) {
-  return text5.replace(TOKEN2, HIDDEN);
-}
-function createScrubber(secrets) {
-  const finder = new SecretFinder(secrets);
-  return (text5) => finder.replace(text5, () => HIDDEN);
-}
-function secretsOf(plan3) {
-  const found2 = /* @__PURE__ */ new Set();
-  const outputs = [...plan3.outputs, ...plan3.components.flatMap((component2) => component2.outputs)];
-  for (const changes of [plan3.changes, plan3.drift, plan3.deferred.map(({ change: change2 }) => change2), outputs]) {
-    for (const { before, after } of changes) {
-      collect2(before, found2);
-      if (after !== before) collect2(after, found2);
-    }
-  }
-  for (const value2 of plan3.variables.values()) collect2(value2, found2);
-  for (const { priorState } of plan3.components) collectFromState(priorState, plan3.schemas, found2);
-  return [...found2];
-}
-function secretsOfState(state, schemas) {
-  const found2 = /* @__PURE__ */ new Set();
-  collectFromState(state, schemas, found2);
-  return [...found2];
-}
-function secretsOfValues(values) {
-  const found2 = /* @__PURE__ */ new Set();
-  for (const value2 of values) collect2(value2, found2);
-  return [...found2];
-}
-function credentialsIn2(environment) {
-  return Object.entries(environment).flatMap(([name, value2 = ""]) => {
-    const isCredential = CREDENTIAL_NAME.test(name) && !LOCATION_NAME.test(name);
-    if (isCredential && value2.length >= MIN_CREDENTIAL_LENGTH) return [value2, ...fieldsOf2(value2)];
-    return URL_PASSWORD.exec(value2)?.[1] ?? [];
-  });
-}
-function collectFromState(state, schemas, found2) {
-  for (const value2 of state.outputs.values()) collect2(value2, found2);
-  for (const object of state.objects.values()) {
-    const schema2 = schemaOf3(schemas, object);
-    if (object.sensitivePaths.length > 0 || schema2 && hasSensitive(schema2.block)) {
-      collect2(storedValue(object, schema2), found2);
-    }
-  }
-}
-function collect2(value2, found2, isInsideSecret = false) {
-  if (!isInsideSecret && (value2.deepMarks & SENSITIVE) === 0) return;
-  const isSecret = isInsideSecret || (value2.marks & SENSITIVE) !== 0;
-  if ("items" in value2) for (const item of value2.items) collect2(item, found2, isSecret);
-  else if ("entries" in value2) for (const item of value2.entries.values()) collect2(item, found2, isSecret);
-  else if (value2.kind === "number") found2.add(formatNumber(value2.value));
-  else if (value2.kind === "string" && !found2.has(value2.value)) {
-    for (const text5 of [value2.value, ...fieldsOf2(value2.value)]) found2.add(text5);
-  }
-}
-function fieldsOf2(text5) {
-  if (!/^\s*[{[]/.test(text5)) return [];
-  const fields = [];
-  try {
-    JSON.parse(text5, (_, field) => {
-      if (typeof field === "string" && field.length >= MIN_FIELD_LENGTH) fields.push(field);
-    });
-  } catch {
-  }
-  return fields;
-}
-var HIDDEN, MIN_FIELD_LENGTH, MIN_CREDENTIAL_LENGTH, CREDENTIAL_NAME, LOCATION_NAME, URL_PASSWORD, TOKEN2, PLAIN_NAME, ADDRESS_KEY, Secrets;
-var init_secrets = __esm({
-  "src/render/secrets.ts"() {
-    "use strict";
-    init_schema_values();
-    init_number();
-    init_value();
-    init_stored_value();
-    init_secret_finder();
-    HIDDEN = "(sensitive value)";
-    MIN_FIELD_LENGTH = 10;
-    MIN_CREDENTIAL_LENGTH = 8;
-    CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRETS?|PASS(?:WORD|WD|PHRASE)?|CREDENTIALS?|(?:API|ACCESS|PRIVATE|ACCOUNT|ENCRYPTION|SAS)_?KEY|CONNECTION_STRING|PAT|JWT)(?:_|$)|(?:_KEY|PASSWORD)$/i;
-    LOCATION_NAME = /_(?:FILE|PATH|DIR|URL|URI|NAME|ARN|ENDPOINT)$/i;
-    URL_PASSWORD = /^[a-z][a-z0-9+.-]*:\/\/[^/\s:@]*:([^/\s]+)@/i;
-    TOKEN2 = /\u{F0000}\d+\u{F0001}/gu;
-    PLAIN_NAME = /^[a-z][a-z_-]{0,15}$/;
-    ADDRESS_KEY = /\["((?:[^"\\]|\\.)*)"\]/g;
-    Secrets = class {
-      #all;
-      #named;
-      #tokens = /* @__PURE__ */ new Map();
-      /** `marked` come from values. `named` were given as secrets, and are hidden even where they are a plain name. */
-      constructor(marked, named = []) {
-        this.#all = new SecretFinder([...marked, ...named]);
-        this.#named = new SecretFinder([...marked.filter((secret) => !PLAIN_NAME.test(secret)), ...named]);
-      }
-      scrub(text5) {
-        return this.#all.replace(text5, () => HIDDEN);
-      }
-      /** For an address or a path. A sensitive "production" must not blot out `module.production`. */
-      scrubName(text5) {
-        return this.#named.replace(
-          text5.replace(ADDRESS_KEY, (_, key) => `["${this.scrub(key)}"]`),
-          () => HIDDEN
-        );
-      }
-      /** Gives each secret a token of its own, so that texts still differ exactly where they did. */
-      tokenize(text5) {
-        return this.#all.replace(text5, (found2) => {
-          const token = this.#tokens.get(found2) ?? `\u{F0000}${this.#tokens.size}\u{F0001}`;
-          this.#tokens.set(found2, token);
-          return token;
-        });
-      }
-    };
-  }
-});
-
 // src/render/diff/strings.ts
 function stringLiteral(text5) {
   const shown = withoutTokens(text5);
@@ -33118,10 +33203,7 @@ function scrubbedFinding(finding2, scrub) {
   return { ...finding2, summary: scrub(finding2.summary), detail: scrub(finding2.detail) };
 }
 function scrubbedEvent(event, plan3) {
-  if (event.kind === "finding") return { ...event, finding: scrubbedFinding(event.finding, scrubberFor(plan3)) };
-  if (event.kind === "log") return { ...event, text: scrubberFor(plan3)(event.text) };
-  if (event.kind === "result" || event.label === void 0) return event;
-  return { ...event, label: { ...event.label, value: scrubberFor(plan3)(event.label.value) } };
+  return withTextScrubbed(event, (text5) => scrubberFor(plan3)(text5));
 }
 function planStreamScrubber() {
   const secrets = /* @__PURE__ */ new Set();
@@ -33142,6 +33224,7 @@ var scrubbers;
 var init_scrubbing = __esm({
   "src/cli/scrubbing.ts"() {
     "use strict";
+    init_unsealed_secrets();
     init_secrets();
     scrubbers = /* @__PURE__ */ new WeakMap();
   }
@@ -37490,7 +37573,7 @@ function ask(prompt, hidden) {
   const output3 = hidden ? new import_node_stream.Writable({ write: (_chunk, _encoding, done) => done() }) : stdout;
   const reader = (0, import_node_readline.createInterface)({ input: stdin, output: output3, terminal: true });
   if (hidden) stdout.write(prompt);
-  return new Promise((resolve31, reject) => {
+  return new Promise((resolve32, reject) => {
     const close = () => reader.close();
     for (const signal of STOP_SIGNALS) process.on(signal, close);
     reader.on("SIGINT", close);
@@ -37500,7 +37583,7 @@ function ask(prompt, hidden) {
       reject(new UserError("The question was not answered. Nothing was changed."));
     });
     reader.question(prompt, (answer) => {
-      resolve31(answer);
+      resolve32(answer);
       close();
     });
   });
@@ -37888,8 +37971,8 @@ function readDirectories(inputs, workspace) {
   const patterns = inputs.list("working-directory").map((line) => {
     const sign = line.startsWith("!") ? "!" : "";
     const written = line.slice(sign.length);
-    const relative6 = workspace !== void 0 && import_node_path55.posix.isAbsolute(written) ? import_node_path55.posix.relative(workspace, written) : written;
-    const path2 = import_node_path55.posix.normalize(relative6).replace(/(?<=.)\/$/, "");
+    const relative7 = workspace !== void 0 && import_node_path55.posix.isAbsolute(written) ? import_node_path55.posix.relative(workspace, written) : written;
+    const path2 = import_node_path55.posix.normalize(relative7).replace(/(?<=.)\/$/, "");
     if (import_node_path55.posix.isAbsolute(path2) || path2.split("/")[0] === "..") {
       inputs.problems.push(`\`working-directory\` must be inside the repository, and ${JSON.stringify(line)} is not.`);
     }
@@ -38107,7 +38190,7 @@ var init_worker_link = __esm({
             const end = buffer2.subarray(0, count).lastIndexOf(NEWLINE) + 1;
             if (end === 0 && count < size) return offset;
             if (end === 0) size *= 2;
-            else await new Promise((resolve31) => process.stdout.write(buffer2.subarray(0, end), resolve31));
+            else await new Promise((resolve32) => process.stdout.write(buffer2.subarray(0, end), resolve32));
             offset += end;
             this.#write("offset", String(offset));
           }

@@ -1,9 +1,8 @@
+import { type Scrub, withTextScrubbed } from '../engines/unsealed-secrets.ts'
 import type { Finding } from '../language/diagnostics.ts'
 import type { ApplyEvent, PlanEvent } from '../plan/events.ts'
 import type { Plan } from '../plan/plan.ts'
 import { createScrubber, secretsOf, secretsOfValues } from '../render/secrets.ts'
-
-type Scrub = (text: string) => string
 
 const scrubbers = new WeakMap<Plan, Scrub>()
 
@@ -19,10 +18,7 @@ export function scrubbedFinding(finding: Finding, scrub: Scrub): Finding {
 }
 
 export function scrubbedEvent(event: ApplyEvent, plan: Plan): ApplyEvent {
-  if (event.kind === 'finding') return { ...event, finding: scrubbedFinding(event.finding, scrubberFor(plan)) }
-  if (event.kind === 'log') return { ...event, text: scrubberFor(plan)(event.text) }
-  if (event.kind === 'result' || event.label === undefined) return event
-  return { ...event, label: { ...event.label, value: scrubberFor(plan)(event.label.value) } }
+  return withTextScrubbed(event, (text) => scrubberFor(plan)(text))
 }
 
 /** For findings that are printed before the plan is whole. It hides the secrets that have streamed past so far. */

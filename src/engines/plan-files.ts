@@ -29,7 +29,7 @@ export class PlanFileCollector {
     this.#settings = settings
   }
 
-  /** Keeps these absolute files out of the plan: credentials are the apply job's own. */
+  /** Keeps these absolute files and directories out of the plan: credentials are the apply job's own. */
   withhold(paths: Iterable<string>): void {
     for (const path of paths) this.#withheld.add(path)
   }
@@ -60,7 +60,10 @@ export class PlanFileCollector {
     const mentioned = [...this.#mentioned].map((text) => resolve(directory, text)).filter(isCandidate)
     const candidates = [
       ...mentioned.filter((path) => statusOf(path)?.isFile()),
-      ...[...paths].filter(isCandidate).flatMap((path) => filesUnder(path, top ?? directory)),
+      // Of a withheld directory, only the files that are read or named one by one are taken.
+      ...[...paths]
+        .filter((path) => isCandidate(path) && !withheld.has(path))
+        .flatMap((path) => filesUnder(path, top ?? directory)),
     ].filter((path) => !withheld.has(path) && !isStateFile(path) && !isVariableFile(path) && !isConfigurationFile(path))
     const lacking = await notInCheckout(candidates, this.#settings)
     return readPlanFiles(directory, [...lacking, ...packages.flatMap((path) => filesUnder(path, path))])

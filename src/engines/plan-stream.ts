@@ -5,6 +5,7 @@ import type { PlanHeader, Verdict } from '../plan/plan.ts'
 import { streamOf } from '../system/stream.ts'
 import type { PlanRequest, RootSettings } from './engine.ts'
 import { errorFinding, findingsOfError } from './failures.ts'
+import { type RunVariables, type Scrub, unsealedScrubber, withTextScrubbed } from './unsealed-secrets.ts'
 
 /** What an engine writes its plan to. Findings may come at any time: they wait for the header. */
 export interface PlanOutput {
@@ -14,6 +15,8 @@ export interface PlanOutput {
   describe(facts: Partial<PlanHeader>): void
   /** Sends the header. It comes before any other fragment. */
   begin(): void
+  /** From now on, messages hide the secret variables that the plan does not hold. */
+  hide(variables: RunVariables): void
   emit(event: PlanEvent): void
   report(finding: Finding): void
   log(text: string): void
@@ -30,7 +33,9 @@ export function planStream(
     let header = initialHeader(origin, settings, request)
     let waiting: PlanEvent[] | undefined = []
     let errored = false
-    const emit = (event: PlanEvent): void => {
+    let scrub: Scrub | undefined
+    const emit = (given: PlanEvent): void => {
+      const event = withTextScrubbed(given, scrub)
       if (event.kind === 'finding' && event.finding.severity === 'error') errored = true
       if (waiting === undefined || event.kind === 'log' || event.kind === 'progress') send(event)
       else waiting.push(event)
@@ -47,6 +52,9 @@ export function planStream(
       timestamp: header.timestamp,
       describe: (facts) => {
         header = { ...header, ...facts }
+      },
+      hide: (variables) => {
+        scrub = unsealedScrubber(variables)
       },
       begin,
       emit,

@@ -172,6 +172,15 @@ describe('plan and apply', () => {
     expect(stdout + stderr).toContain('(sensitive value) is taken')
   })
 
+  test.each(['plan', 'apply'])('an ephemeral value that a provider repeats is hidden in the %s', async (phase) => {
+    const text =
+      'variable "v" { ephemeral = true }\nprovider "test" { token = var.v }\nresource "test_thing" "a" { name = "a" }'
+    provider.script({ on: phase === 'plan' ? 'plan' : 'create', fail: 'hunter2-hunter2 has expired', times: 1 })
+    const environment = { ...served.environment, TF_VAR_v: 'hunter2-hunter2' }
+    const { stderr } = await planseal(scratchDirectory({ 'main.tf': text }), 'apply -auto-approve', { environment })
+    expect(stderr).toContain('(sensitive value) has expired')
+  })
+
   test('a failed apply exits with 1, and says what was done', async () => {
     const directory = scratchDirectory({ 'main.tf': 'resource "test_thing" "a" { name = "a" }' })
     provider.script({ on: 'create', fail: 'quota exceeded', times: 1 })

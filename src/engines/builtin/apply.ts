@@ -39,6 +39,7 @@ export function applyRoot(settings: RootSettings, request: ApplyRequest): AsyncI
     const modules = new Map(record.modules)
     const tree = await loadRootTree(root, async ({ key }) => modules.get(key), loading)
     throwIfErrors(inputs)
+    output.hide({ declared: tree.module.variables, given: root.variables, sealed: plan.variables })
     checkSources(record, sourcesOf(tree))
     await checkFilesRead(record, settings.directory)
     const opened = await openRootState(root, loading)

@@ -79,7 +79,9 @@ async function planAgainst(
   refuseUnsupported(tree, diagnostics)
   if (diagnostics.hasErrors) return STOPPED
   checkRequiredVariables(tree.module.variables, root.variables, diagnostics)
-  output.describe(variablesToSeal(settings, tree.module.variables, root.variables, diagnostics))
+  const sealed = variablesToSeal(settings, tree.module.variables, root.variables, diagnostics)
+  output.describe(sealed)
+  output.hide({ declared: tree.module.variables, given: root.variables, sealed: sealed.variables })
   if (diagnostics.hasErrors) return STOPPED
 
   const requirements = requirementsOf([tree])

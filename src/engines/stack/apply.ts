@@ -60,6 +60,7 @@ export function applyDeployment(settings: RootSettings, request: ApplyRequest): 
       })
       const variables = await inputsForApply({ settings, stack, deployment, functions }, plan, loading)
       throwIfErrors(loading)
+      output.hide({ declared: stack.tree.config.variables, given: variables, sealed: plan.variables })
 
       const { content: stored, forStoring } = withConfiguredHosts(
         loaded?.state ?? EMPTY_STACK,

@@ -1,10 +1,13 @@
 import { traversalsIn } from '../../language/expressions/references.ts'
 import { CONSTANT_SCOPE } from '../../language/expressions/scope.ts'
+import type { Expression } from '../../language/hcl/ast.ts'
 import { argumentsIn } from '../../language/hcl/native-body.ts'
 import { asObjectItems } from '../../language/hcl/static.ts'
+import type { Value } from '../../language/values/value.ts'
 import { namedPaths, pathsNamedBy, pathsNamedIn, withLocalsUsed } from '../../planner/config/named-paths.ts'
 import type { Deployment } from '../../planner/stacks/deployment-files.ts'
 import { moduleTreesOf, stacksOf } from '../../planner/stacks/load.ts'
+import type { StackTree } from '../../planner/stacks/model.ts'
 import { stackReference } from '../../planner/stacks/references.ts'
 import type { Stack } from './stack.ts'
 
@@ -32,17 +35,39 @@ export function stackCredentialPaths(
   { inputs }: Deployment,
   directory: string,
 ): string[] {
-  const forProviders = [...stacksOf(tree)].flatMap(({ config: { providers, locals } }) => [
-    ...withLocalsUsed(
-      [...providers.values()].flatMap(({ config }) => (config ? argumentsIn(config) : [])),
-      locals,
-    ),
+  const { expressions, variables } = credentialSources(tree)
+  const given = withLocalsUsed(inputsNamed(inputs, variables), deployments.locals)
+  return pathsNamedBy(directory, [...expressions, ...given], CONSTANT_SCOPE)
+}
+
+/** What feeds the provider blocks of a stack and of those within it, and which of its own variables do. */
+function credentialSources({ config, children }: StackTree): { expressions: Expression[]; variables: Set<string> } {
+  const inner = [...children].map(([block, child]) => ({ block, ...credentialSources(child) }))
+  const forProviders = [...config.providers.values()].flatMap(({ config: body, forEach }) => [
+    ...(body ? argumentsIn(body) : []),
+    ...(forEach ? [forEach] : []),
   ])
-  const used = new Set(forProviders.flatMap(traversalsIn).map((traversal) => stackReference(traversal)?.id))
-  const isCredential = (name: string): boolean =>
-    used.has(`var.${name}`) || tree.config.variables.get(name)?.ephemeral === true
-  const given = ((inputs && asObjectItems(inputs)) ?? []).flatMap(({ key, value }) =>
-    key.kind === 'literal' && key.value.kind === 'string' && isCredential(key.value.value) ? [value] : [],
+  const passedDown = inner.flatMap(({ block, variables }) => inputsNamed(block.inputs, variables))
+  const own = [...withLocalsUsed([...forProviders, ...passedDown], config.locals)]
+  const used = new Set(own.flatMap(traversalsIn).map((traversal) => stackReference(traversal)?.id))
+  const variables = [...config.variables.values()].filter(({ name, ephemeral }) => ephemeral || used.has(`var.${name}`))
+  const defaults = variables.flatMap(({ default: value, range }): Expression[] =>
+    value ? stringsWithin(value).map((text) => ({ kind: 'literal', value: text, range })) : [],
   )
-  return pathsNamedBy(directory, [...forProviders, ...withLocalsUsed(given, deployments.locals)], CONSTANT_SCOPE)
+  return {
+    expressions: [...own, ...defaults, ...inner.flatMap(({ expressions }) => expressions)],
+    variables: new Set(variables.map(({ name }) => name)),
+  }
+}
+
+function inputsNamed(inputs: Expression | undefined, names: ReadonlySet<string>): Expression[] {
+  return ((inputs && asObjectItems(inputs)) ?? []).flatMap(({ key, value }) =>
+    key.kind === 'literal' && key.value.kind === 'string' && names.has(key.value.value) ? [value] : [],
+  )
+}
+
+function stringsWithin(value: Value): Value[] {
+  if ('items' in value) return value.items.flatMap(stringsWithin)
+  if ('entries' in value) return [...value.entries.values()].flatMap(stringsWithin)
+  return value.kind === 'string' ? [value] : []
 }

@@ -101,6 +101,7 @@ async function planAgainst(
   const inputs = await inputsForPlan({ settings, stack, deployment, functions, upstreamOutputs }, diagnostics)
   if (diagnostics.hasErrors) return STOPPED
   output.describe(inputs.sealed)
+  output.hide({ declared: tree.config.variables, given: inputs.values, sealed: inputs.sealed.variables })
 
   const requirements = stackRequirements(tree)
   const { content: stored } = withConfiguredHosts(state, requirements.keys(), dialect.name)

@@ -16,6 +16,12 @@ import { defaultStateId } from '../state-id.ts'
 const TYPE_PAIR = /^\s*type\s*=/
 export const LOCAL_STATE_NAME = /^deployment\.(.+)\.tfstate$/
 
+/** What the placeholders in `backend-config` stand for. */
+interface Names {
+  readonly stack: string
+  readonly deployment: string
+}
+
 export interface LoadedStack {
   readonly state: StackState
   readonly identity: StateIdentity
@@ -52,7 +58,7 @@ export async function deploymentBackend(
 
 async function configuredBackend(
   { backendConfig, directory, environment, identityToken, defaultState }: RootSettings,
-  { stack, deployment, isOwn }: { stack: string; deployment: string; isOwn: boolean },
+  { isOwn, ...names }: Names & { readonly isOwn: boolean },
 ): Promise<Backend | undefined> {
   const type = backendConfig
     .findLast((entry) => TYPE_PAIR.test(entry))
@@ -65,30 +71,35 @@ async function configuredBackend(
       'A runner throws its disk away, so a stack cannot use the "local" backend here. Use another, or `git-state: true`.',
     )
   }
-  const mentions = (placeholder: string): boolean =>
-    backendConfig.some((entry) => entry.includes('=') && entry.includes(placeholder))
-  if (!isOwn && !mentions('{stack}')) {
+  const open = async (given: Names, workspace: string, diagnostics: Diagnostics): Promise<Backend | undefined> => {
+    const overrides = backendConfig.filter((entry) => !TYPE_PAIR.test(entry)).map((entry) => withNames(entry, given))
+    const context = { directory, workspace, environment, identityToken }
+    return (await openBackend({ type, overrides }, context, diagnostics))?.backend
+  }
+  // A placeholder in a role or a profile leaves the state where it is, so the locations have to differ.
+  const tellsApart = async (name: keyof Names): Promise<boolean> => {
+    if (!backendConfig.some((entry) => entry.includes('=') && entry.includes(`{${name}}`))) return false
+    const own = await open(names, DEFAULT_WORKSPACE, new Diagnostics())
+    const other = await open({ ...names, [name]: `${names[name]}x` }, DEFAULT_WORKSPACE, new Diagnostics())
+    return own === undefined || own.location !== other?.location
+  }
+  if (!isOwn && !(await tellsApart('stack'))) {
     throw new UserError(
       "To find another stack's state, backend-config needs {stack} in the setting that names the state, as in key={stack}/state.",
     )
   }
-  const overrides = backendConfig
-    .filter((entry) => !TYPE_PAIR.test(entry))
-    .map((entry) =>
-      entry.includes('=')
-        ? entry.replaceAll('{stack}', () => stack).replaceAll('{deployment}', () => deployment)
-        : entry,
-    )
   // Unless the settings tell deployments apart themselves, each gets the backend's workspace of its name.
-  const workspace = mentions('{deployment}') ? DEFAULT_WORKSPACE : deployment
+  const workspace = (await tellsApart('deployment')) ? DEFAULT_WORKSPACE : names.deployment
   const diagnostics = new Diagnostics()
-  const opened = await openBackend(
-    { type, overrides },
-    { directory, workspace, environment, identityToken },
-    diagnostics,
-  )
+  const backend = await open(names, workspace, diagnostics)
   throwIfErrors(diagnostics)
-  return opened?.backend
+  return backend
+}
+
+function withNames(entry: string, { stack, deployment }: Names): string {
+  return entry.includes('=')
+    ? entry.replaceAll('{stack}', () => stack).replaceAll('{deployment}', () => deployment)
+    : entry
 }
 
 /** With no stored state, a local file that holds objects was probably never moved. Planning would create them again. */

@@ -93,6 +93,10 @@ describe('deployments', () => {
       expect.stringMatching(/b\/app\/dev/),
       expect.stringMatching(/b\/app\/prod/),
     ])
+    expect(await locations(...s3, 'key=app', 'profile={deployment}')).toEqual([
+      expect.stringContaining('env:/dev/app'),
+      expect.stringContaining('env:/prod/app'),
+    ])
     await expect(locations('bucket=b')).rejects.toThrow(/type=s3/)
   })
 })
@@ -137,6 +141,29 @@ describe('ephemeral inputs', () => {
       },
     )
     expect((await stack.plan()).files.map(({ path }) => path)).toEqual(['data.txt'])
+  })
+
+  test('credential files stay out of the plan when a default, an embedded stack or a directory names them', async () => {
+    const labelled = (label: string) => `provider "test" "named" {\nconfig { label = ${label} }\n}\n`
+    const stack = await startStack(
+      `variable "path" {\ntype = string\ndefault = "kubeconfig"\n}
+      ${labelled('join(",", [var.path, "certs"])')}
+      stack "inner" {\nsource = "./inner"\ninputs = { key = "key.json" }\n}
+      ${component('b', './leaf', 'inputs = { value = file("data.txt") }')}`,
+      {
+        'inner/main.tfcomponent.hcl': `${PROVIDERS}variable "key" { type = string }\n${labelled('var.key')}`,
+        ...{ kubeconfig: 'secret', 'key.json': 'secret', 'certs/key.pem': 'secret', 'data.txt': 'data' },
+      },
+    )
+    const plan = await stack.plan()
+    expect([errorsOf(plan), plan.files.map(({ path }) => path)]).toEqual([[], ['data.txt']])
+  })
+
+  test('a store value that a provider repeats stays out of the sealed plan', async () => {
+    const stack = await startStack(WITH_TOKEN, deploying(STORE + deployment('dev', 'token = store.varset.ci.TOKEN')))
+    stack.provider.script({ on: 'plan', fail: 'first-secret has expired', times: 1 })
+    const { findings } = await stack.plan({}, { environment: { TOKEN: 'first-secret' } })
+    expect(JSON.stringify(findings)).toContain('(sensitive value) has expired')
   })
 
   test('an ephemeral store value cannot enter an ordinary variable', async () => {
