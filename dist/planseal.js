@@ -39380,6 +39380,7 @@ var init_statuses = __esm({
     init_headline();
     init_failure();
     init_job();
+    init_outcome();
     CONTEXT_LIMIT = 200;
     OUTDATED = "Outdated: ";
     WAITING = "Waiting for the plans of run ";
@@ -39451,7 +39452,8 @@ var init_statuses = __esm({
       async publishReceipt(result) {
         const isApplied = result.status === "applied";
         const isUnsaved = result.status === "partly-applied" && result.failure === "state-unsaved";
-        const suffix = (isApplied || isUnsaved) && result.fingerprint !== void 0 ? ` (plan ${result.fingerprint})` : "";
+        const fingerprint = isUnsaved ? result.fingerprint : fulfilledPlan(result);
+        const suffix = fingerprint === void 0 ? "" : ` (plan ${fingerprint})`;
         await this.#set(receiptContext(result.unit), isApplied ? "success" : "failure", headlineOf([result]), suffix);
       }
       /** The fingerprints of the unit's plans that have been applied. */
@@ -40815,8 +40817,8 @@ async function commentOnApply(job, number2, outcome) {
   if (results.every(isOldNews)) return existing?.comment;
   if (existing === void 0 && job.settings.comment === "changes" && !results.some(isWorthShowing)) return void 0;
   const applied = new Map(existing?.marker.applied);
-  for (const { unit, status, fingerprint } of results) {
-    if (status === "applied" && !applied.has(unitKey(unit))) applied.set(unitKey(unit), fingerprint ?? "");
+  for (const result of results.filter(({ unit, status }) => status === "applied" && !applied.has(unitKey(unit)))) {
+    applied.set(unitKey(result.unit), (result.appliedBefore ? void 0 : fulfilledPlan(result)) ?? "");
   }
   const marker = { ...existing?.marker ?? blankMarker(ownScope), isMerged: true, applied };
   const report2 = reportOf(job, outcome);

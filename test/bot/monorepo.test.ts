@@ -101,6 +101,15 @@ describe("R14: a root that reads another's state", () => {
     expect(repository.cloud.things('app')).toEqual({ server: 'second', cache: '1' })
   })
 
+  test('is not applied when the other, planned again, no longer gives those outputs', async () => {
+    const repository = await layered({ replan: 'if-stale' })
+    const push = repository.world.merge(await repository.propose({ 'network/output-id.tf': 'second' }))
+    repository.world.push(repository.world.undoing(push))
+    expect((await repository.run(push)).statuses).toEqual(['network applied', 'app skipped'])
+    await repository.run(push, { 'working-directory': 'app' })
+    expect(repository.cloud.things('app')).toEqual({ server: 'first' })
+  })
+
   test('is destroyed first', async () => {
     const repository = await layered()
     const { fingerprint } = await repository.dispatch({ destroy: 'true' })

@@ -24,7 +24,7 @@ export interface Marker {
   readonly isMerged: boolean
   /** A person edited it, and we have written over that edit since. */
   readonly wasEdited: boolean
-  /** By `unitKey`, as is `applied`, which gives fingerprints. */
+  /** By `unitKey`, as is `applied`, which gives the fingerprint if that plan's outputs came true. */
   readonly plans: ReadonlyMap<string, ShownPlan>
   readonly applied: ReadonlyMap<string, string>
 }

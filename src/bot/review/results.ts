@@ -2,7 +2,7 @@ import type { Comment, PullRequest } from '../../github/host.ts'
 import { type Unit, unitTitle } from '../../plan/unit.ts'
 import { renderFailureNote } from '../../render/comment.ts'
 import { bestEffort, type Job } from '../job.ts'
-import { type Outcome, reportOf, type UnitResult } from '../outcome.ts'
+import { fulfilledPlan, type Outcome, reportOf, type UnitResult } from '../outcome.ts'
 import { nameList, shortRef } from '../wording.ts'
 import { blankMarker, unitKey } from './marker.ts'
 import { commentOnManualRun, isWorthShowing } from './publishing.ts'
@@ -50,8 +50,9 @@ async function commentOnApply(job: Job, number: number, outcome: Outcome): Promi
   if (existing === undefined && job.settings.comment === 'changes' && !results.some(isWorthShowing)) return undefined
 
   const applied = new Map(existing?.marker.applied)
-  for (const { unit, status, fingerprint } of results) {
-    if (status === 'applied' && !applied.has(unitKey(unit))) applied.set(unitKey(unit), fingerprint ?? '')
+  for (const result of results.filter(({ unit, status }) => status === 'applied' && !applied.has(unitKey(unit)))) {
+    // With no record of the earlier apply, there is no telling what outputs it gave.
+    applied.set(unitKey(result.unit), (result.appliedBefore ? undefined : fulfilledPlan(result)) ?? '')
   }
   const marker = { ...(existing?.marker ?? blankMarker(ownScope)), isMerged: true, applied }
   const report = reportOf(job, outcome)

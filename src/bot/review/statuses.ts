@@ -3,7 +3,7 @@ import { type Unit, unitId, unitTitle } from '../../plan/unit.ts'
 import { headline } from '../../render/headline.ts'
 import { isForbidden } from '../failure.ts'
 import { bestEffort, type Job } from '../job.ts'
-import type { UnitResult } from '../outcome.ts'
+import { fulfilledPlan, type UnitResult } from '../outcome.ts'
 
 const CONTEXT_LIMIT = 200
 const OUTDATED = 'Outdated: '
@@ -111,7 +111,8 @@ export class StatusBoard {
   async publishReceipt(result: UnitResult): Promise<void> {
     const isApplied = result.status === 'applied'
     const isUnsaved = result.status === 'partly-applied' && result.failure === 'state-unsaved'
-    const suffix = (isApplied || isUnsaved) && result.fingerprint !== undefined ? ` (plan ${result.fingerprint})` : ''
+    const fingerprint = isUnsaved ? result.fingerprint : fulfilledPlan(result)
+    const suffix = fingerprint === undefined ? '' : ` (plan ${fingerprint})`
     await this.#set(receiptContext(result.unit), isApplied ? 'success' : 'failure', headlineOf([result]), suffix)
   }
 

@@ -1,4 +1,5 @@
 // Usage: tsx test/bot/simulation/remove-checks.ts [HISTORIES] [PART_OF_A_NAME...]
+// Run the simulation itself first: a history that fails anyway proves nothing about a check.
 // Takes each check out of a temporary build in turn, and fails unless the simulation then finds a wrong apply.
 import { spawnSync } from 'node:child_process'
 import { readFileSync, symlinkSync } from 'node:fs'
