@@ -24858,7 +24858,7 @@ function pathsNamedByStack({ tree, deployments }, directory2) {
 }
 function stackCredentialPaths({ tree, deployments }, { inputs }, directory2) {
   const { expressions, variables } = credentialSources(tree);
-  const given = withLocalsUsed(inputsNamed(inputs, variables), deployments.locals);
+  const given = withLocalsUsed(inputsNamed(inputs, variables, deployments.locals), deployments.locals);
   return pathsNamedBy(directory2, [...expressions, ...given], CONSTANT_SCOPE);
 }
 function credentialSources({ config, children }) {
@@ -24867,7 +24867,7 @@ function credentialSources({ config, children }) {
     ...body ? argumentsIn(body) : [],
     ...forEach ? [forEach] : []
   ]);
-  const passedDown = inner.flatMap(({ block: block2, variables: variables2 }) => inputsNamed(block2.inputs, variables2));
+  const passedDown = inner.flatMap(({ block: block2, variables: variables2 }) => inputsNamed(block2.inputs, variables2, config.locals));
   const own2 = [...withLocalsUsed([...forProviders, ...passedDown], config.locals)];
   const used = new Set(own2.flatMap(traversalsIn).map((traversal) => stackReference(traversal)?.id));
   const variables = [...config.variables.values()].filter(({ name, ephemeral }) => ephemeral || used.has(`var.${name}`));
@@ -24879,8 +24879,10 @@ function credentialSources({ config, children }) {
     variables: new Set(variables.map(({ name }) => name))
   };
 }
-function inputsNamed(inputs, names2) {
-  return ((inputs && asObjectItems(inputs)) ?? []).flatMap(
+function inputsNamed(inputs, names2, locals) {
+  const reached = withLocalsUsed(inputs ? [inputs] : [], locals);
+  for (const expression of reached) for (const inner of subexpressions(expression)) reached.add(inner);
+  return [...reached].flatMap((expression) => asObjectItems(expression) ?? []).flatMap(
     ({ key, value: value2 }) => key.kind === "literal" && key.value.kind === "string" && names2.has(key.value.value) ? [value2] : []
   );
 }
@@ -33093,8 +33095,10 @@ function planRequestOf(flags, signals, destroy2 = flags.isOn("destroy")) {
 async function makePlan(engine, request2, view) {
   const fragments = [];
   const filesRead = /* @__PURE__ */ new Set();
+  let scrub;
   for await (const event of engine.plan({ ...request2, onFileRead: (path2) => filesRead.add(path2) })) {
-    view.planEvent(event);
+    if (event.kind === "header") scrub = createScrubber(secretsOfValues(event.header.variables.values()));
+    view.planEvent(event.kind === "finding" ? event : withTextScrubbed(event, scrub));
     if (event.kind !== "progress" && event.kind !== "log") fragments.push(event);
   }
   const plan3 = assemblePlan(fragments);
@@ -33105,7 +33109,9 @@ var init_planning2 = __esm({
   "src/cli/planning.ts"() {
     "use strict";
     init_create();
+    init_unsealed_secrets();
     init_assemble();
+    init_secrets();
     init_errors();
   }
 });

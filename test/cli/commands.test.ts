@@ -181,6 +181,17 @@ describe('plan and apply', () => {
     expect(stderr).toContain('(sensitive value) has expired')
   })
 
+  test.each(['plan', 'plan -json'])('%s hides an id that repeats a sensitive variable', async (command) => {
+    const directory = scratchDirectory({
+      'main.tf': 'variable "v" { sensitive = true }\nresource "terraform_data" "a" {}',
+    })
+    await succeed(directory, 'apply -auto-approve -var=v=none')
+    const [, id] = /"id":"([^"]+)"/.exec(await succeed(directory, 'state pull'))
+    const output = await succeed(directory, `${command} -var=v=${id}`)
+    expect(output).toContain('[id=(sensitive value)]')
+    expect(output).not.toContain(id)
+  })
+
   test('a failed apply exits with 1, and says what was done', async () => {
     const directory = scratchDirectory({ 'main.tf': 'resource "test_thing" "a" { name = "a" }' })
     provider.script({ on: 'create', fail: 'quota exceeded', times: 1 })

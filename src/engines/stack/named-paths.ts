@@ -1,9 +1,10 @@
-import { traversalsIn } from '../../language/expressions/references.ts'
+import { subexpressions, traversalsIn } from '../../language/expressions/references.ts'
 import { CONSTANT_SCOPE } from '../../language/expressions/scope.ts'
 import type { Expression } from '../../language/hcl/ast.ts'
 import { argumentsIn } from '../../language/hcl/native-body.ts'
 import { asObjectItems } from '../../language/hcl/static.ts'
 import type { Value } from '../../language/values/value.ts'
+import type { Module } from '../../planner/config/model.ts'
 import { namedPaths, pathsNamedBy, pathsNamedIn, withLocalsUsed } from '../../planner/config/named-paths.ts'
 import type { Deployment } from '../../planner/stacks/deployment-files.ts'
 import { moduleTreesOf, stacksOf } from '../../planner/stacks/load.ts'
@@ -36,7 +37,7 @@ export function stackCredentialPaths(
   directory: string,
 ): string[] {
   const { expressions, variables } = credentialSources(tree)
-  const given = withLocalsUsed(inputsNamed(inputs, variables), deployments.locals)
+  const given = withLocalsUsed(inputsNamed(inputs, variables, deployments.locals), deployments.locals)
   return pathsNamedBy(directory, [...expressions, ...given], CONSTANT_SCOPE)
 }
 
@@ -47,7 +48,7 @@ function credentialSources({ config, children }: StackTree): { expressions: Expr
     ...(body ? argumentsIn(body) : []),
     ...(forEach ? [forEach] : []),
   ])
-  const passedDown = inner.flatMap(({ block, variables }) => inputsNamed(block.inputs, variables))
+  const passedDown = inner.flatMap(({ block, variables }) => inputsNamed(block.inputs, variables, config.locals))
   const own = [...withLocalsUsed([...forProviders, ...passedDown], config.locals)]
   const used = new Set(own.flatMap(traversalsIn).map((traversal) => stackReference(traversal)?.id))
   const variables = [...config.variables.values()].filter(({ name, ephemeral }) => ephemeral || used.has(`var.${name}`))
@@ -60,10 +61,19 @@ function credentialSources({ config, children }: StackTree): { expressions: Expr
   }
 }
 
-function inputsNamed(inputs: Expression | undefined, names: ReadonlySet<string>): Expression[] {
-  return ((inputs && asObjectItems(inputs)) ?? []).flatMap(({ key, value }) =>
-    key.kind === 'literal' && key.value.kind === 'string' && names.has(key.value.value) ? [value] : [],
-  )
+/** The values given for these names, also where the inputs are merged, or kept in a local. */
+function inputsNamed(
+  inputs: Expression | undefined,
+  names: ReadonlySet<string>,
+  locals: Module['locals'],
+): Expression[] {
+  const reached = withLocalsUsed(inputs ? [inputs] : [], locals)
+  for (const expression of reached) for (const inner of subexpressions(expression)) reached.add(inner)
+  return [...reached]
+    .flatMap((expression) => asObjectItems(expression) ?? [])
+    .flatMap(({ key, value }) =>
+      key.kind === 'literal' && key.value.kind === 'string' && names.has(key.value.value) ? [value] : [],
+    )
 }
 
 function stringsWithin(value: Value): Value[] {

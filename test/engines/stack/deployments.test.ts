@@ -159,6 +159,13 @@ describe('ephemeral inputs', () => {
     expect([errorsOf(plan), plan.files.map(({ path }) => path)]).toEqual([[], ['data.txt']])
   })
 
+  test('a credential file stays out of the plan when the inputs are merged from locals', async () => {
+    const text =
+      'locals { shared = { token = file("token.txt") } }\ndeployment "dev" { inputs = merge(local.shared, {}) }\n'
+    const plan = await (await startStack(WITH_TOKEN, { ...deploying(text), 'token.txt': 'secret' })).plan()
+    expect([errorsOf(plan), plan.files]).toEqual([[], []])
+  })
+
   test('a store value that a provider repeats stays out of the sealed plan', async () => {
     const stack = await startStack(WITH_TOKEN, deploying(STORE + deployment('dev', 'token = store.varset.ci.TOKEN')))
     stack.provider.script({ on: 'plan', fail: 'first-secret has expired', times: 1 })
