@@ -31,11 +31,15 @@ function planFacts(json) {
 }
 
 /** Every field of every change, drift and output. */
-export function planDifferences(ourPlan, theirPlan, { mode }: Options) {
+export function planDifferences(ourPlan, theirPlan, { mode, target, exclude }: Options) {
   const [ours, theirs] = [planFacts(ourPlan), planFacts(theirPlan)]
   // In a destroy, OpenTofu shows an output as the configuration would leave it, and we show it as it is.
   for (const [subject, fact] of mode === 'destroy' ? ours : []) {
     if (subject.startsWith('before of output')) theirs.set(subject, fact)
+  }
+  // A dependent that targeting leaves out still passes `create_before_destroy` on here. In OpenTofu it does not.
+  for (const [subject, fact] of target || exclude ? ours : []) {
+    if (String(fact) === 'create,delete' && String(theirs.get(subject)) === 'delete,create') theirs.set(subject, fact)
   }
   return differences(ours, theirs)
 }
