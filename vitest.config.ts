@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/setup.ts'],
+    // Many tests wait on child processes, so more workers than cores end sooner.
+    maxWorkers: Math.max(4, availableParallelism()),
     // No test asserts on time; these only end a hang, and leave room for a loaded machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,
