@@ -29616,7 +29616,7 @@ async function applyManaged(applying, desired, change2, diagnostics) {
     provider: change2.provider,
     tainted,
     dependencies: dependencies.recordedFor(declaration),
-    createBeforeDestroy: dependencies.createsFirst(declaration),
+    createBeforeDestroy: applying.createdFirst.has(address2.text),
     ...encodeObject(object, schema2)
   });
   if (isUpdate && isUnchanged(prior.value, final.planned.value)) {
@@ -29694,6 +29694,35 @@ var init_changing = __esm({
     init_compatibility();
     init_applying();
     init_provisioning();
+  }
+});
+
+// src/planner/applying/inherited-flags.ts
+function objectsCreatedFirst(graph, changes, dialect) {
+  const changed = changes.flatMap((change2) => {
+    const declaration = resourceDeclaration(graph, change2.address.declaration);
+    const { action: action2 } = change2;
+    const counts = action2 === "update" || action2.includes("create") || action2 === "no-op" && dialect === "terraform";
+    return counts && declaration !== void 0 ? [{ change: change2, declaration }] : [];
+  });
+  const isSource = ({ change: change2, declaration }) => declaration.resource.createBeforeDestroy === true || change2.action === "create-then-delete";
+  const heirs = /* @__PURE__ */ new Map();
+  for (const { needs } of withNeeds(changed.filter(isSource).map(({ declaration }) => declaration))) {
+    for (const [needed, { keys }] of needs) {
+      const known3 = heirs.get(needed) ?? [];
+      heirs.set(needed, known3 === "all" || keys === void 0 ? "all" : /* @__PURE__ */ new Set([...known3, ...keys]));
+    }
+  }
+  const flagged = changed.filter((each) => {
+    const keys = heirs.get(each.declaration);
+    return isSource(each) || keys === "all" || keys?.has(each.change.address.key);
+  });
+  return new Set(flagged.map(({ change: change2 }) => change2.address.text));
+}
+var init_inherited_flags = __esm({
+  "src/planner/applying/inherited-flags.ts"() {
+    "use strict";
+    init_declarations();
   }
 });
 
@@ -29987,6 +30016,7 @@ async function execute2(component2, run, options, state, results) {
     deferredDeclarations: new Set(
       deferred.filter(({ change: change2 }) => change2.action !== "delete").map(({ change: change2 }) => change2.address.declaration)
     ),
+    createdFirst: objectsCreatedFirst(session.graph, changes, run.dialect.name),
     refetched: declarationsToRefetch(session, changes)
   };
   const underWay = new Semaphore(run.slots.size * 2);
@@ -30073,6 +30103,7 @@ var init_apply_component = __esm({
     init_walk();
     init_declarations();
     init_changing();
+    init_inherited_flags();
     init_removing();
     init_resource_values();
     init_working_state();

@@ -18,6 +18,7 @@ import { Walk } from '../evaluating/walk.ts'
 import { isRootOutput } from '../graph/declarations.ts'
 import type { Applying, ApplyOptions } from './applying.ts'
 import { applyChange } from './changing.ts'
+import { objectsCreatedFirst } from './inherited-flags.ts'
 import { removeObject } from './removing.ts'
 import { declarationsToRefetch, evaluateResource, waitsForDeferred } from './resource-values.ts'
 import { WorkingState } from './working-state.ts'
@@ -112,6 +113,7 @@ async function execute(
     deferredDeclarations: new Set(
       deferred.filter(({ change }) => change.action !== 'delete').map(({ change }) => change.address.declaration),
     ),
+    createdFirst: objectsCreatedFirst(session.graph, changes, run.dialect.name),
     refetched: declarationsToRefetch(session, changes),
   }
   // Steps queue here, before they evaluate anything, so that memory does not grow with the number that are ready.

@@ -34,6 +34,8 @@ export interface Applying {
   /** By `objectKey`. */
   readonly deferredObjects: ReadonlySet<string>
   readonly deferredDeclarations: ReadonlySet<string>
+  /** The addresses whose objects are recorded with `create_before_destroy`. */
+  readonly createdFirst: ReadonlySet<string>
   /** The ephemeral resources to open, and the data sources to read again, because some work depends on them. */
   readonly refetched: ReadonlySet<Declaration>
 }

@@ -101,7 +101,7 @@ async function applyManaged(
     provider: change.provider,
     tainted,
     dependencies: dependencies.recordedFor(declaration),
-    createBeforeDestroy: dependencies.createsFirst(declaration),
+    createBeforeDestroy: applying.createdFirst.has(address.text),
     ...encodeObject(object, schema),
   })
   // Only marks changed, or an unknown turned out to be the old value: there is nothing for the provider to do.

@@ -23,6 +23,21 @@ export const actions: Cases = {
     chain(2),
     chain(3),
   ],
+  'B3 an apply records an inherited flag only from a resource that changes in it': {
+    tools: BOTH,
+    steps: [
+      ...[1, 2, 2].map(
+        (input) =>
+          data('a', 'count = 2', `input = ${input}`) + data('b', 'input = terraform_data.a[0].id', CREATE_FIRST),
+      ),
+      ...[1, 2].map(
+        (version) =>
+          data('base', `input = ${version}`) +
+          data('a', 'input = terraform_data.base.id', `triggers_replace = ${version}`) +
+          data('b', 'depends_on = [terraform_data.a]', CREATE_FIRST),
+      ),
+    ],
+  },
   'B3 create_before_destroy is inherited through a module and a local': [1, 2].map((version) => ({
     main: `${call('m', `v = ${version}`)}locals { id = module.m.id }\n${data('top', 'input = local.id', CREATE_FIRST)}`,
     modules: {

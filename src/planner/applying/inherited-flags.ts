@@ -1,0 +1,37 @@
+import type { InstanceKey } from '../../language/addresses.ts'
+import type { Dialect } from '../../language/dialect.ts'
+import type { ResourceChange } from '../../plan/plan.ts'
+import { type Declaration, type DeclarationGraph, resourceDeclaration, withNeeds } from '../graph/declarations.ts'
+
+/**
+ * The changed objects to record with `create_before_destroy`, by address. OpenTofu's apply passes the flag on
+ * only from resources that change in it. The next plan's refresh brings it up to date for the rest.
+ */
+export function objectsCreatedFirst(
+  graph: DeclarationGraph,
+  changes: readonly ResourceChange[],
+  dialect: Dialect,
+): Set<string> {
+  const changed = changes.flatMap((change) => {
+    const declaration = resourceDeclaration(graph, change.address.declaration)
+    const { action } = change
+    const counts = action === 'update' || action.includes('create') || (action === 'no-op' && dialect === 'terraform')
+    return counts && declaration !== undefined ? [{ change, declaration }] : []
+  })
+  const isSource = ({ change, declaration }: (typeof changed)[number]): boolean =>
+    declaration.resource.createBeforeDestroy === true || change.action === 'create-then-delete'
+
+  // A reference with a literal key passes the flag to that instance alone.
+  const heirs = new Map<Declaration, Set<InstanceKey> | 'all'>()
+  for (const { needs } of withNeeds(changed.filter(isSource).map(({ declaration }) => declaration))) {
+    for (const [needed, { keys }] of needs) {
+      const known = heirs.get(needed) ?? []
+      heirs.set(needed, known === 'all' || keys === undefined ? 'all' : new Set([...known, ...keys]))
+    }
+  }
+  const flagged = changed.filter((each) => {
+    const keys = heirs.get(each.declaration)
+    return isSource(each) || keys === 'all' || keys?.has(each.change.address.key)
+  })
+  return new Set(flagged.map(({ change }) => change.address.text))
+}
