@@ -40,7 +40,7 @@ test.each([
   ['force-unlock', 'needs LOCK_ID'],
   ['apply missing.plan', 'no file named "missing.plan"'],
   ['apply main.tf', 'not a plan saved by Planseal'],
-  ['show main.tf', 'not JSON'],
+  ['show main.tf', 'is not a saved plan, a JSON plan or a state file'],
   ['output -raw', 'needs a name'],
 ])('%s is refused: %s', async (command, message) => {
   expect(await fail(directory, command)).toContain(message)

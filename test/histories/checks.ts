@@ -69,8 +69,6 @@ export function stateDifferences(ourState: string, theirState: string, { mode, t
   const [ours, theirs] = [stateFacts(ourState), stateFacts(theirState)]
   // OpenTofu also stores the outputs that a destroy evaluates on the way, and those that a refresh knows only in part.
   if (mode !== undefined) theirs.set('the outputs', ours.get('the outputs'))
-  // OpenTofu records an inherited flag only when the resource that it comes from changes in the same apply.
-  for (const [subject, flag] of ours) if (subject.startsWith('create_before_destroy') && flag) theirs.set(subject, flag)
   // An object that a run does not bring up to date keeps dependencies that OpenTofu forgets. It must lack none.
   for (const [subject, recorded] of mode || target || exclude ? ours : []) {
     const lacksNone =

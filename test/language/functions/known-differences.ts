@@ -19,7 +19,6 @@ export const KNOWN_DIFFERENCES: Record<string, Record<string, string>> = {
     'jsondecode("{\\"a\\":1,\\"a\\":\\"x\\"}")': "object(a: 'x')",
     'fileset("tree", "{a.txt,sub/{e,x}.txt}")': "set('a.txt', 'sub/e.txt')",
     'fileset("tree", "\\\\a.txt")': "set('a.txt')",
-    'formatlist("%s%s", local.tuple, ["a"])': 'unknown<[list,string], not null>',
     'templatestring("a", sensitive({}))': "sensitive('a')",
     '[for t in ["a"] : templatestring(t, sensitive({}))][0]': "sensitive('a')",
     '[for t in [1] : templatestring(t, {})][0]': "'1'",
