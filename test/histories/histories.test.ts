@@ -16,6 +16,10 @@ test('random histories keep every dependency, lose no object, and end with an em
   expect([...seen]).toEqual(expect.arrayContaining(hardest))
 })
 
+test('when recorded dependencies conflict, a create-first object still outlives the updates of its users', async () => {
+  expect((await runHistory(3857)).faults).toEqual([])
+})
+
 test('the check of order notices a delete that does not wait for the object that uses it', () => {
   const deletion = (id, refs, started, ended) => {
     const object = { id, refs }

@@ -27,9 +27,11 @@ const STRENGTH = {
   configuredOnly: 0,
   /** A removal goes before, or after, the changes around it. */
   aroundChanges: 1,
+  /** A create-first object outlives the changes of its users. That is a promise, where removing first is a habit. */
+  outlivesUsers: 2,
   /** A provider may be configured from the very object that it would have to outlive. */
-  acrossProviders: 2,
-  dependentsFirst: 3,
+  acrossProviders: 3,
+  dependentsFirst: 4,
 }
 
 /** Steps of one declaration that take the same place in the order, so that edges join groups and not instances. */
@@ -123,7 +125,8 @@ function orderChecksLast(precedence: Precedence, creations: Groups, removals: Gr
 
 function orderRemovals(precedence: Precedence, creations: Groups, removals: Groups): void {
   const arrange = (removal: Group, creation: Group, strength: number): void => {
-    if (removal.sample.removesLast) precedence.prefer(creation.exit, removal.entry, strength)
+    const isUser = creation.sample.recorded.includes(removal.sample.change.address.declaration)
+    if (removal.sample.removesLast) precedence.prefer(creation.exit, removal.entry, isUser ? STRENGTH.outlivesUsers : strength)
     else precedence.prefer(removal.exit, creation.entry, strength)
   }
   const dependenciesOf = ({ sample }: Group): [id: string, isRecorded: boolean][] => {
