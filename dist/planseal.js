@@ -26097,7 +26097,8 @@ var init_change_log = __esm({
         const { change: change2 } = entry;
         const { declaration } = change2.address;
         this.#index(change2);
-        if (change2.action !== "no-op" && this.#options.mode !== "destroy") this.notePending(change2.address);
+        const isPending2 = change2.action !== "no-op" && change2.deposed === void 0;
+        if (isPending2 && this.#options.mode !== "destroy") this.notePending(change2.address);
         if (destroys(change2) && change2.action !== "delete") this.#replaced.add(declaration);
         const mayBeDeferred = this.#options.allowDeferral && change2.action !== "no-op" && this.upstreamAmong(declaration, this.#replaced).length > 0;
         if (destroys(change2) || mayBeDeferred) this.held.push(entry);
@@ -27392,7 +27393,9 @@ function orderChecksLast(precedence, creations, removals) {
 }
 function orderRemovals(precedence, creations, removals) {
   const arrange = (removal, creation, strength) => {
-    if (removal.sample.removesLast) precedence.prefer(creation.exit, removal.entry, strength);
+    const isUser = creation.sample.recorded.includes(removal.sample.change.address.declaration);
+    if (removal.sample.removesLast)
+      precedence.prefer(creation.exit, removal.entry, isUser ? STRENGTH.outlivesUsers : strength);
     else precedence.prefer(removal.exit, creation.entry, strength);
   };
   const dependenciesOf = ({ sample }) => {
@@ -27440,9 +27443,11 @@ var init_ordering2 = __esm({
       configuredOnly: 0,
       /** A removal goes before, or after, the changes around it. */
       aroundChanges: 1,
+      /** A create-first object outlives the changes of its users. That is a promise, where removing first is a habit. */
+      outlivesUsers: 2,
       /** A provider may be configured from the very object that it would have to outlive. */
-      acrossProviders: 2,
-      dependentsFirst: 3
+      acrossProviders: 3,
+      dependentsFirst: 4
     };
     APPLIES = /* @__PURE__ */ new Set(["create", "read", "update", "delete-then-create", "create-then-delete"]);
     REMOVES = /* @__PURE__ */ new Set(["delete", "forget", "delete-then-create", "create-then-delete"]);

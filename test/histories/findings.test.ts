@@ -68,3 +68,10 @@ test('an orphan whose provider waits for a new host does not hold that host up f
   await root.converge(undefined, flags)
   expect(root.objects()).toEqual(['test_thing.host'])
 })
+
+test('the delete of a deposed object does not put off a read of its successor', async () => {
+  const root = await rootWith(`${thing('disk', CREATE_FIRST)}data "test_echo" "it" { input = test_thing.disk.id }`)
+  root.cloud.script({ on: 'delete', fail: 'It is busy.' })
+  await (await root.plan(undefined, { replace: ['test_thing.disk'] })).apply()
+  expect(Object.values((await root.plan()).actions)).toEqual(['delete'])
+})

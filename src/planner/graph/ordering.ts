@@ -126,7 +126,8 @@ function orderChecksLast(precedence: Precedence, creations: Groups, removals: Gr
 function orderRemovals(precedence: Precedence, creations: Groups, removals: Groups): void {
   const arrange = (removal: Group, creation: Group, strength: number): void => {
     const isUser = creation.sample.recorded.includes(removal.sample.change.address.declaration)
-    if (removal.sample.removesLast) precedence.prefer(creation.exit, removal.entry, isUser ? STRENGTH.outlivesUsers : strength)
+    if (removal.sample.removesLast)
+      precedence.prefer(creation.exit, removal.entry, isUser ? STRENGTH.outlivesUsers : strength)
     else precedence.prefer(removal.exit, creation.entry, strength)
   }
   const dependenciesOf = ({ sample }: Group): [id: string, isRecorded: boolean][] => {

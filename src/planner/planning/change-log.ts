@@ -84,7 +84,9 @@ export class ChangeLog {
     const { declaration } = change.address
     this.#index(change)
     // A destroy reads while the objects are still there.
-    if (change.action !== 'no-op' && this.#options.mode !== 'destroy') this.notePending(change.address)
+    // Nothing reads a deposed object, so its delete puts off no read.
+    const isPending = change.action !== 'no-op' && change.deposed === undefined
+    if (isPending && this.#options.mode !== 'destroy') this.notePending(change.address)
     if (destroys(change) && change.action !== 'delete') this.#replaced.add(declaration)
     const mayBeDeferred =
       this.#options.allowDeferral &&
