@@ -23,7 +23,7 @@ const SCRIPTED_FAILURE = 'scripted failure'
 
 /** What random edits and options can rightly be refused for. */
 const FAIR_REFUSAL =
-  /^(Moved resource instances excluded|Moved object still exists|Ambiguous move|Cyclic dependency in move)/
+  /^(Moved resource instances excluded|Moved object still exists|Ambiguous move|Move across resource types|Cyclic dependency in move)/
 
 class Fault extends Error {}
 
