@@ -32,10 +32,13 @@ const LEFT_BEHIND = [
 ]
 const COMMAND_LIMIT_MS = 300_000
 
-/** What one tool makes of a directory, in a fresh moto whose made-up ids are the same each time. */
+/** What one tool makes of a directory. */
 async function answerOf([program, ...fixed]: string[], cwd: string, applies: boolean) {
-  await moto.reset()
-  await fetch(`${moto.endpoint}/moto-api/seed?a=1`)
+  // One moto gives both tools the same made-up ids. A fresh one with a seed does too, unless requests overlap.
+  if (options.apply || options.answers !== undefined) {
+    await moto.reset()
+    await fetch(`${moto.endpoint}/moto-api/seed?a=1`)
+  }
   const env = isolatedEnvironment({
     ...moto.environment,
     AWS_MAX_ATTEMPTS: '1',
