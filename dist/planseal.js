@@ -13201,7 +13201,9 @@ function refusal(attempt4, { status, body }, advice = "") {
   return new UserError(`Could not ${attempt4}: the answer was HTTP ${status}${said}.${advice && ` ${advice}`}`);
 }
 function parseLockInfo(text5) {
-  const field = (name) => jsonText2(text5 ?? "", name) ?? "";
+  return lockInfoFrom((name) => jsonText2(text5 ?? "", name) ?? "");
+}
+function lockInfoFrom(field) {
   if (field("ID") === "") return void 0;
   return {
     ID: field("ID"),
@@ -22287,16 +22289,7 @@ function findingsInText(text5) {
 }
 function lockHolderIn({ summary, detail }) {
   const field = (name) => new RegExp(`^ +${name}: *(.*)$`, "m").exec(detail)?.[1] ?? "";
-  if (summary !== "Error acquiring the state lock" || field("ID") === "") return void 0;
-  return {
-    ID: field("ID"),
-    Operation: field("Operation"),
-    Info: field("Info"),
-    Who: field("Who"),
-    Version: field("Version"),
-    Created: field("Created"),
-    Path: field("Path")
-  };
+  return summary === "Error acquiring the state lock" ? lockInfoFrom(field) : void 0;
 }
 function parseMessage(line) {
   try {
@@ -22335,6 +22328,7 @@ var init_messages3 = __esm({
   "src/engines/external/messages.ts"() {
     "use strict";
     init_address_parsing();
+    init_replies();
     STAGES = /* @__PURE__ */ new Map([
       ["start", "started"],
       ["complete", "finished"],

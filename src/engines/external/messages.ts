@@ -2,6 +2,7 @@ import { parseInstanceAddress } from '../../language/address-parsing.ts'
 import type { Finding, Position } from '../../language/diagnostics.ts'
 import type { Activity, ObjectProgress, ProgressEvent } from '../../plan/events.ts'
 import type { LockInfo } from '../../state/backends/backend.ts'
+import { lockInfoFrom } from '../../state/backends/replies.ts'
 
 /** One line of the machine-readable output, as far as we read it. */
 interface Message {
@@ -78,16 +79,7 @@ export function findingsInText(text: string): Finding[] {
 /** The holder that a failure to lock describes, if the failure was that someone holds the lock. */
 export function lockHolderIn({ summary, detail }: Finding): LockInfo | undefined {
   const field = (name: string): string => new RegExp(`^ +${name}: *(.*)$`, 'm').exec(detail)?.[1] ?? ''
-  if (summary !== 'Error acquiring the state lock' || field('ID') === '') return undefined
-  return {
-    ID: field('ID'),
-    Operation: field('Operation'),
-    Info: field('Info'),
-    Who: field('Who'),
-    Version: field('Version'),
-    Created: field('Created'),
-    Path: field('Path'),
-  }
+  return summary === 'Error acquiring the state lock' ? lockInfoFrom(field) : undefined
 }
 
 function parseMessage(line: string): Message {

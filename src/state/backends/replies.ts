@@ -43,7 +43,11 @@ export function refusal(attempt: string, { status, body }: HttpResponse, advice 
 }
 
 export function parseLockInfo(text: Buffer | string | undefined): LockInfo | undefined {
-  const field = (name: keyof LockInfo): string => jsonText(text ?? '', name) ?? ''
+  return lockInfoFrom((name) => jsonText(text ?? '', name) ?? '')
+}
+
+/** A lock's holder, from whatever gives its fields. Without an id there is none. */
+export function lockInfoFrom(field: (name: keyof LockInfo) => string): LockInfo | undefined {
   if (field('ID') === '') return undefined
   return {
     ID: field('ID'),
